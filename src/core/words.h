@@ -1,0 +1,32 @@
+/* Reading words and numbers that people typed. Letter case never matters, and in names "-",
+ * "_" and " " count as the same. Lists of words end with NULL. */
+#ifndef CORE_WORDS_H
+#define CORE_WORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/failure.h"
+
+bool words_equal(const char *a, const char *b);
+
+/* The index of `word` in the list, or -1. */
+int words_find(const char *word, const char *const *list);
+
+/* The entry that takes the fewest typing slips to reach from `word`. */
+const char *words_nearest(const char *word, const char *const *list);
+
+/* Like words_find(), but a miss is explained with the nearest entry. `what` names the kind of
+ * word, such as "setting". */
+bool words_choose(const char *word, const char *const *list, const char *what, int *index,
+                  struct failure *failure);
+
+/* A whole decimal number from low to high, with nothing after it. */
+bool words_to_int(const char *text, int64_t low, int64_t high, int64_t *value,
+                  struct failure *failure);
+
+/* A decimal number such as -0.25 or 1e-3, times `unit`, rounded. Advances *text past it.
+ * Fails if there is none, or if the result would not fit 31 bits. */
+bool words_scan_decimal(const char **text, int32_t unit, int32_t *value);
+
+#endif

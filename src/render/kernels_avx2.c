@@ -1,0 +1,48 @@
+/* What kernels_vector.h needs, in AVX2. Only this file is compiled with -mavx2. */
+#include "render/kernels.h"
+
+#ifdef __x86_64__
+#include "render/kernels_x86.h"
+
+enum { LANES = 16 };
+typedef uint16_t vector __attribute__((vector_size(2 * LANES)));
+
+static inline vector load(const pixel *from, int count)
+{
+    if (count == LANES)
+        return (vector)_mm256_loadu_si256((const void *)from);
+    return (vector)_mm256_castsi128_si256(load_128(from, count));
+}
+
+static inline void store(pixel *to, vector lanes, int count)
+{
+    if (count == LANES)
+        _mm256_storeu_si256((void *)to, (__m256i)lanes);
+    else
+        store_128(to, _mm256_castsi256_si128((__m256i)lanes), count);
+}
+
+static inline vector reverse(vector lanes)
+{
+    __m256i quarters = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16((__m256i)lanes, 0x1b), 0x1b);
+    return (vector)_mm256_permute4x64_epi64(quarters, 0x1b);
+}
+
+static inline bool is_zero(vector lanes)
+{
+    return _mm256_testz_si256((__m256i)lanes, (__m256i)lanes);
+}
+
+static inline void store_pairs(uint32_t *to, vector low, vector high)
+{
+    /* AVX2 interleaves within each 128-bit half, so the halves need sorting afterwards. */
+    __m256i first = _mm256_unpacklo_epi16((__m256i)low, (__m256i)high);
+    __m256i second = _mm256_unpackhi_epi16((__m256i)low, (__m256i)high);
+    _mm256_storeu_si256((void *)to, _mm256_permute2x128_si256(first, second, 0x20));
+    _mm256_storeu_si256((void *)(to + 8), _mm256_permute2x128_si256(first, second, 0x31));
+}
+
+#include "render/kernels_vector.h"
+
+const struct kernels kernels_avx2 = VECTOR_KERNELS("avx2", CPU_AVX2);
+#endif

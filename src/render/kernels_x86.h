@@ -1,0 +1,34 @@
+/* Moving 1, 2, 4 or 8 pixels in and out of a 128-bit register, for both SSE2 and AVX2. */
+#ifndef RENDER_KERNELS_X86_H
+#define RENDER_KERNELS_X86_H
+
+#include <immintrin.h>
+#include <string.h>
+
+#include "render/canvas.h"
+
+static inline __m128i load_128(const pixel *from, int count)
+{
+    if (count == 8)
+        return _mm_loadu_si128((const void *)from);
+    if (count == 4)
+        return _mm_loadl_epi64((const void *)from);
+    int32_t few = *from;
+    if (count == 2)
+        memcpy(&few, from, sizeof few);
+    return _mm_cvtsi32_si128(few);
+}
+
+static inline void store_128(pixel *to, __m128i lanes, int count)
+{
+    if (count == 8) {
+        _mm_storeu_si128((void *)to, lanes);
+    } else if (count == 4) {
+        _mm_storel_epi64((void *)to, lanes);
+    } else {
+        int32_t few = _mm_cvtsi128_si32(lanes);
+        memcpy(to, &few, count * sizeof(pixel));
+    }
+}
+
+#endif

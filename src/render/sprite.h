@@ -1,0 +1,70 @@
+/* Masked sprites, stored as runs.
+ *
+ * Drawing one gives `(background AND mask) OR picture`, but only the runs of visible pixels
+ * are stored, so clear pixels cost nothing. Runs are grouped by length. Every run in a group
+ * can be copied by the same two fixed-size moves, one from each end, overlapping in the middle:
+ *
+ *     a run of 11, in the group for 8 to 15:   [a b c d e f g h] i j k
+ *                                               a b c [d e f g h i j k]
+ *
+ * so the loop over a group has no branch that depends on the picture.
+ *
+ * A sprite lies in read-only memory, usually a pack, and is used in place. */
+#ifndef RENDER_SPRITE_H
+#define RENDER_SPRITE_H
+
+#include <stdbool.h>
+
+#include "render/canvas.h"
+
+enum {
+    /* Group g holds opaque runs of 2^g to 2^(g+1) - 1 pixels, and the last up to 32. */
+    SPRITE_OPAQUE_GROUPS = 5,
+    /* One more group holds the runs whose pixels each have their own opacity. */
+    SPRITE_SOFT_GROUP = SPRITE_OPAQUE_GROUPS,
+    SPRITE_GROUPS,
+    SPRITE_MAX_RUN = 32, /* longer runs are stored as several */
+    SPRITE_MAX_SIDE = 1024
+};
+
+struct sprite_run {
+    uint16_t x, y, length;
+};
+
+struct sprite {
+    int16_t left, top; /* of the visible pixels, from the sprite's origin */
+    uint16_t width, height;
+    uint16_t ticks;        /* how long an animation shows this frame; at least 1 */
+    uint16_t cycle_frames; /* in the animation that starts at this frame; at least 1 */
+    uint16_t is_block;     /* no pixel is clear, and the pixels are in plain row order */
+    uint16_t reserved;
+    uint32_t run_count[SPRITE_GROUPS];
+    /* Both from the start of this struct. Pixels follow the order of the runs; a soft run has
+     * its colours, then as many opacities. */
+    uint32_t runs_offset, pixels_offset;
+};
+
+/* All zeroes is plain drawing. */
+struct sprite_style {
+    bool flip_x, flip_y; /* about the origin */
+    bool silhouette;     /* every pixel takes `colour`: text, shadows, hit flashes */
+    pixel colour;
+    int transparency; /* 0 to OPAQUE */
+};
+
+static inline const struct sprite_run *sprite_runs(const struct sprite *sprite)
+{
+    return (const void *)((const char *)sprite + sprite->runs_offset);
+}
+
+static inline const pixel *sprite_pixels(const struct sprite *sprite)
+{
+    return (const void *)((const char *)sprite + sprite->pixels_offset);
+}
+
+/* Both put the sprite's origin at (x, y), and clip. */
+void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, int x, int y);
+void sprite_draw_styled(const struct canvas *canvas, const struct sprite *sprite, int x, int y,
+                        struct sprite_style style);
+
+#endif
