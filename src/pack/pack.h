@@ -1,0 +1,49 @@
+/* The asset pack: named, typed entries in one read-only block, used in place.
+ *
+ *     header | entries, sorted by name | the entries' data, in the same order
+ *
+ * Names are paths such as "sea/destroyer", so a theatre's data lies together. A pack from a
+ * file is untrusted: pack_open() checks all of it, and after that no drawing code needs to. */
+#ifndef PACK_PACK_H
+#define PACK_PACK_H
+
+#include "core/failure.h"
+#include "render/tilemap.h"
+
+#define PACK_MAGIC "SKERRYPK"
+
+enum { PACK_VERSION = 1, PACK_NAME_BYTES = 52, PACK_ALIGNMENT = 16, PACK_MAX_BYTES = 64 << 20 };
+
+enum pack_type { PACK_SHEET = 1, PACK_MAP = 2 };
+
+/* Each type's layout has its own version, so that one can change without the others. */
+enum { PACK_ENTRY_VERSION = 1 };
+
+struct pack_entry {
+    char name[PACK_NAME_BYTES]; /* padded with at least one zero */
+    uint16_t type, version;
+    uint32_t offset, size; /* bytes; the offset is from the start of the pack */
+};
+
+struct pack {
+    char magic[8];
+    uint32_t version;
+    uint32_t size;
+    uint32_t checksum; /* of everything after this field; it also identifies the assets */
+    uint32_t entry_count;
+    struct pack_entry entries[];
+};
+
+/* Checks `size` bytes, aligned to at least 4, and returns them as a pack. */
+const struct pack *pack_open(const void *bytes, size_t size, struct failure *failure);
+
+uint32_t pack_checksum(const struct pack *pack);
+
+/* The data of the entry with this name and type, or NULL. */
+const void *pack_find(const struct pack *pack, const char *name, enum pack_type type);
+
+/* The pack that is linked into the executable. The build has checked it, and checking it again
+ * would pull all of it into memory. */
+extern const struct pack pack_builtin;
+
+#endif

@@ -1,0 +1,30 @@
+/* Compiles a picture into a sheet, cut up as the folder's sheets.ini says. A picture that the
+ * file does not mention is one frame with its origin at the top left. */
+#ifndef PACK_SHEET_SOURCE_H
+#define PACK_SHEET_SOURCE_H
+
+#include "core/failure.h"
+#include "core/rect.h"
+#include "pack/buffer.h"
+
+enum { SHEET_MAX_TIMES = 32 };
+
+struct sheet_rules {
+    char name[64]; /* the picture's, without its ending */
+    int line;
+    bool used;
+    struct point frame_size; /* zero for the whole picture */
+    struct point origin;
+    bool centred;
+    int ticks[SHEET_MAX_TIMES], tick_count; /* one for each frame of an animation */
+    bool keyed;
+    uint32_t clear_colour;
+};
+
+/* Appends a struct sheet_rules for each section of the file. A missing file has none. */
+bool sheet_source_read_rules(struct buffer *rules, const char *path, struct failure *failure);
+
+bool sheet_source_compile(struct buffer *out, const char *picture_path,
+                          const struct sheet_rules *rules, struct failure *failure);
+
+#endif

@@ -1,0 +1,159 @@
+#include "pack/xml.h"
+
+#include <expat.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/words.h"
+#include "platform/file.h"
+
+enum { MAX_FILE_BYTES = 512 << 20 };
+
+struct reading {
+    XML_Parser parser;
+    char *path;
+    struct xml *root, *open;
+};
+
+static void on_start(void *context, const char *name, const char **attributes)
+{
+    struct reading *reading = context;
+    struct buffer storage = {0};
+    struct xml *element = buffer_grow(&storage, sizeof *element), *parent = reading->open;
+    element->name = buffer_copy_text(name);
+    element->path = reading->path;
+    element->line = (int)XML_GetCurrentLineNumber(reading->parser);
+    element->parent = parent;
+    for (; *attributes; attributes++)
+        buffer_append(&element->attributes, *attributes, strlen(*attributes) + 1);
+    if (parent) {
+        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = element;
+        parent->last_child = element;
+    } else {
+        reading->root = element;
+    }
+    reading->open = element;
+}
+
+static void on_end(void *context, const char *name)
+{
+    struct reading *reading = context;
+    (void)name;
+    reading->open = reading->open->parent;
+}
+
+static void on_text(void *context, const char *text, int length)
+{
+    struct reading *reading = context;
+    buffer_append(&reading->open->text, text, length);
+}
+
+struct xml *xml_load(const char *path, const char *root_name, struct failure *failure)
+{
+    size_t size = 0;
+    char *text = file_read(path, MAX_FILE_BYTES, &size, failure);
+    if (!text)
+        return NULL;
+    struct reading reading = {XML_ParserCreate(NULL), buffer_copy_text(path), NULL, NULL};
+    XML_SetUserData(reading.parser, &reading);
+    XML_SetElementHandler(reading.parser, on_start, on_end);
+    XML_SetCharacterDataHandler(reading.parser, on_text);
+
+    bool good = true;
+    if (text[strspn(text, " \t\r\n")] == '{')
+        good = FAIL(failure, "%s: JSON is not supported; in Tiled, save it as TMX or TSX", path);
+    else if (XML_Parse(reading.parser, text, (int)size, true) != XML_STATUS_OK)
+        good = FAIL(failure, "%s:%d: damaged or cut-off XML (%s); save it again from Tiled", path,
+                    (int)XML_GetCurrentLineNumber(reading.parser),
+                    XML_ErrorString(XML_GetErrorCode(reading.parser)));
+    else if (!xml_is(reading.root, root_name))
+        good = FAIL(failure, "%s: not a Tiled %s", path, root_name);
+    XML_ParserFree(reading.parser);
+    free(text);
+    if (good)
+        return reading.root;
+    if (reading.root)
+        xml_free(reading.root);
+    else
+        free(reading.path);
+    return NULL;
+}
+
+/* Walks instead of recursing, because a file can nest as deeply as it likes. */
+void xml_free(struct xml *root)
+{
+    if (root)
+        free(root->path);
+    for (struct xml *element = root; element;) {
+        struct xml *child = element->first_child, *done = element;
+        if (child) {
+            element->first_child = child->next;
+            element = child;
+            continue;
+        }
+        element = done->parent;
+        free(done->name);
+        buffer_free(&done->attributes);
+        buffer_free(&done->text);
+        free(done);
+    }
+}
+
+bool xml_is(const struct xml *element, const char *name)
+{
+    return element && !strcmp(element->name, name);
+}
+
+const struct xml *xml_child(const struct xml *element, const char *name)
+{
+    const struct xml *child = element ? element->first_child : NULL;
+    while (child && !xml_is(child, name))
+        child = child->next;
+    return child;
+}
+
+const char *xml_text(const struct xml *element, const char *attribute, const char *if_absent)
+{
+    for (size_t at = 0; at < element->attributes.size;) {
+        const char *name = (const char *)element->attributes.bytes + at;
+        const char *value = name + strlen(name) + 1;
+        if (!strcmp(name, attribute))
+            return value;
+        at += strlen(name) + strlen(value) + 2;
+    }
+    return if_absent;
+}
+
+bool xml_int(const struct xml *element, const char *attribute, int low, int high, int *value,
+             struct failure *failure)
+{
+    const char *text = xml_text(element, attribute, NULL);
+    int64_t number = *value;
+    if (!text && (number < low || number > high))
+        return XML_FAIL(element, failure, "<%s> lacks its '%s'", element->name, attribute);
+    if (text && !words_to_int(text, low, high, &number, failure))
+        return FAIL_AT(failure, "%s:%d: %s", element->path, element->line, attribute);
+    *value = (int)number;
+    return true;
+}
+
+bool xml_fixed(const struct xml *element, const char *attribute, int limit, fixed *value,
+               struct failure *failure)
+{
+    const char *text = xml_text(element, attribute, NULL), *end = text;
+    if (text && (!words_scan_decimal(&end, FIXED_ONE, value) || *end ||
+                 abs(*value) > fixed_from_int(limit)))
+        return XML_FAIL(element, failure, "%s: '%s' is not a number from -%d to %d", attribute,
+                        text, limit, limit);
+    return true;
+}
+
+void xml_path(const struct xml *element, const char *attribute, char path[PATH_MAX])
+{
+    const char *name = xml_text(element, attribute, ""), *slash = strrchr(element->path, '/');
+    int folder_length = slash && *name != '/' ? (int)(slash + 1 - element->path) : 0;
+    snprintf(path, PATH_MAX, "%.*s%s", folder_length, element->path, name);
+    for (char *at = strchr(path + folder_length, '\\'); at; at = strchr(at, '\\'))
+        *at = '/';
+}
