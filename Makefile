@@ -1,0 +1,103 @@
+# Skerry. `make help` lists the targets.
+
+MAKEFLAGS += --no-print-directory
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+BUILD ?= build
+ifeq ($(origin CC),default)
+CC := $(if $(CROSS_COMPILE),$(CROSS_COMPILE)gcc,cc)
+endif
+HOSTCC ?= cc
+PKG_CONFIG ?= pkg-config
+PYTHON ?= python3
+CFLAGS ?= -O2 -g
+HOSTCFLAGS ?= -O2 -g
+
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
+COMMON := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -Itools $(WARNINGS)
+DEVICE_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libdrm libevdev))
+DEVICE_LIBS = $(shell $(PKG_CONFIG) --libs libdrm libevdev) -pthread
+TOOL_LIBS := -lpng -lexpat -lz -lzstd
+
+sources = $(sort $(wildcard $(addsuffix /*.c,$1)))
+objects = $(patsubst %,$(BUILD)/$1/%.o,$(basename $2))
+
+CORE_SOURCES := $(call sources,src/core src/image src/render src/pack)
+GAME_SOURCES := $(CORE_SOURCES) src/pack/builtin.S $(call sources,src/game src/game/sea \
+	src/service src/app src/platform src/platform/display src/platform/input)
+PACK_SOURCES := $(filter-out tools/pack/main.c,$(call sources,tools/pack))
+TOOL_SOURCES := $(CORE_SOURCES) $(PACK_SOURCES) src/platform/file.c
+ASSETS := $(shell find assets -type d -o -type f ! -name '*.md' ! -name '* *')
+PACK := $(BUILD)/skerry.pack
+
+.PHONY: all static run qemu help clean
+all: $(BUILD)/skerry $(BUILD)/skerry-pack ## build the programs; installs nothing
+static: $(BUILD)/static/skerry ## build/static/skerry: the game as one file
+
+run: ## install what is missing, build, and start the game the best way this machine allows
+	@board/packages.sh build
+	@$(MAKE) -s -j$$(nproc) all
+	@MAKE="$(MAKE)" board/run.sh $(BUILD) $(ARGS)
+
+qemu: ## the game in a virtual machine; takes ARGS=.. SCREEN=WxH DRIVER=drm|fb
+	@board/packages.sh build qemu
+	@$(MAKE) -s -j$$(nproc) static
+	@$(PYTHON) board/qemu/play.py --build $(BUILD) --screen '$(SCREEN)' --driver '$(DRIVER)' -- $(ARGS)
+
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | awk -F'|' '{printf "%-12s %s\n", $$1, $$2}'
+
+clean: ## remove build/
+	rm -rf $(BUILD)
+
+# Only the vector kernels are compiled for a newer processor; the game picks them at run time.
+machine = $(shell $1 -dumpmachine)
+kernel_flags = $(strip \
+	$(if $(filter %_avx2.c,$<),$(if $(filter x86_64%,$(call machine,$1)),-mavx2)) \
+	$(if $(filter %_neon.c,$<),$(if $(filter arm%,$(call machine,$1)),-march=armv7-a -mfpu=neon \
+		$(if $(filter %hf,$(call machine,$1)),,-mfloat-abi=softfp))))
+
+# $(call variant,NAME,COMPILER,FLAGS) gives rules for objects under build/NAME/. They are remade
+# when the compiler or its flags change.
+define variant
+$(BUILD)/$1/%.o: %.c $(BUILD)/$1/flags
+	@mkdir -p $$(@D)
+	$2 $(COMMON) $3 $$(call kernel_flags,$2) -MMD -MP -c $$< -o $$@
+$(BUILD)/$1/%.o: %.S $(PACK) $(BUILD)/$1/flags
+	@mkdir -p $$(@D)
+	$2 -DPACK_FILE='"$(PACK)"' -c $$< -o $$@
+$(BUILD)/$1/flags: FORCE
+	@mkdir -p $$(@D)
+	@echo '$2 $3' | cmp -s - $$@ || echo '$2 $3' >$$@
+.PRECIOUS: $(BUILD)/$1/%.o
+endef
+FORCE:
+
+$(eval $(call variant,target,$$(CC),$$(DEVICE_CFLAGS) -ffunction-sections -fdata-sections \
+	$$(CPPFLAGS) $$(CFLAGS)))
+$(eval $(call variant,host,$$(HOSTCC),$$(HOSTCFLAGS)))
+
+$(BUILD)/target/flags $(BUILD)/host/flags: | libraries
+.PHONY: libraries
+libraries:
+	@$(PKG_CONFIG) --exists libdrm libevdev 2>/dev/null || { \
+		echo "Skerry needs libdrm, libevdev, libpng, expat, zlib and zstd with their headers." \
+			"'make run' installs or names them." >&2; exit 1; }
+
+$(BUILD)/skerry: $(call objects,target,src/main.c $(GAME_SOURCES))
+	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ $(DEVICE_LIBS) -o $@
+
+$(BUILD)/static/skerry: $(call objects,target,src/main.c $(GAME_SOURCES))
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -static -s -Wl,--gc-sections $^ $(DEVICE_LIBS) -o $@
+
+$(BUILD)/skerry-pack: $(call objects,host,tools/pack/main.c $(TOOL_SOURCES))
+	$(HOSTCC) $(HOSTCFLAGS) $(HOSTLDFLAGS) $^ $(TOOL_LIBS) -o $@
+
+$(PACK): $(BUILD)/skerry-pack $(ASSETS)
+	$< assets -o $@
+
+-include tests/tests.mk tools/bench/bench.mk
+-include $(shell find $(BUILD) -name '*.d' -path '*/src/*' -o -name '*.d' -path '*/tools/*' \
+	-o -name '*.d' -path '*/tests/*' 2>/dev/null | grep -v /cache/)

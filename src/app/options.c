@@ -1,0 +1,152 @@
+#include "app/options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/words.h"
+#include "game/stage.h"
+
+const char options_help[] =
+    "Usage: skerry [OPTION]...\n"
+    "An arcade game that draws straight to a Linux screen.\n"
+    "Arrows steer, Z or Space drops left, X drops right, Esc pauses, Ctrl+C quits.\n"
+    "\n"
+    "Playing:\n"
+    "  --stage NAME          play that stage, and exit when it ends\n"
+    "  --list-stages         print the stages' names\n"
+    "  --autopilot           let the computer play one game\n"
+    "  --seed N              fix the random seed\n"
+    "  --ticks N             exit after at most N ticks (60 a second)\n"
+    "  --record FILE         write a replay\n"
+    "  --replay FILE         play one back, and exit at its end\n"
+    "  --screenshot FILE     on exit, write the last frame as a BMP\n"
+    "  --stats               on exit, print one line of JSON\n"
+    "  --pack FILE           use these assets in place of built-in ones\n"
+    "\n"
+    "Setting up:\n"
+    "  --probe               list displays and inputs, and what would be chosen\n"
+    "  --test-pattern        show colours, edges, which way is up, and input held\n"
+    "  --calibrate           calibrate the touchscreen\n"
+    "  --remap               choose what each button does\n"
+    "  --config FILE         read this in place of /etc/skerry.conf and\n"
+    "                        ~/.config/skerry.conf\n"
+    "\n"
+    "Settings, which override those in the file:\n"
+    "  --display WHICH       auto, drm[:PATH|NAME], fb[:PATH|NAME] or memory[:WxH]\n"
+    "  --rotate DEGREES      turn the picture clockwise: 0, 90, 180 or 270\n"
+    "  --pixel-format NAME   for a display with wrong colours: auto, bgr565, ...\n"
+    "  --wait SECONDS        how long to wait for a display (10), or 'forever'\n"
+    "  --calm auto|on|off    keep the backdrop still, for slow panels\n"
+    "  --touch-matrix 'A B C D E F'  touch calibration, as libinput takes it\n"
+    "  --state-dir DIR       where scores are kept (~/.local/state/skerry)\n"
+    "\n"
+    "  --help, --version\n";
+
+/* In three groups: flags with no value, flags with one, and settings. */
+enum flag {
+    HELP,
+    VERSION,
+    LIST_STAGES,
+    PROBE,
+    TEST_PATTERN,
+    CALIBRATE,
+    REMAP,
+    AUTOPILOT,
+    STATS,
+    STAGE,
+    SEED,
+    TICKS,
+    RECORD,
+    REPLAY,
+    SCREENSHOT,
+    PACK,
+    CONFIG,
+    FIRST_SETTING,
+    FIRST_WITH_VALUE = STAGE
+};
+
+static const char *const flags[] = {
+    "--help",      "--version", "--list-stages",  "--probe",     "--test-pattern",
+    "--calibrate", "--remap",   "--autopilot",    "--stats",     "--stage",
+    "--seed",      "--ticks",   "--record",       "--replay",    "--screenshot",
+    "--pack",      "--config",  "--display",      "--rotate",    "--pixel-format",
+    "--wait",      "--calm",    "--touch-matrix", "--state-dir", NULL};
+
+static void set_switch(struct options *options, enum flag flag)
+{
+    if (flag <= PROBE)
+        options->command = COMMAND_HELP + (flag - HELP);
+    else if (flag <= REMAP)
+        options->service = SERVICE_TEST_PATTERN + (flag - TEST_PATTERN);
+    else
+        *(flag == AUTOPILOT ? &options->autopilot : &options->stats) = true;
+}
+
+static bool set_value(struct options *options, enum flag flag, const char *value,
+                      struct failure *failure)
+{
+    const char **files[] = {&options->record, &options->replay, &options->screenshot,
+                            &options->pack, &options->config};
+    if (flag == STAGE)
+        return words_choose(value, stage_names, "stage", &options->stage, failure);
+    if (flag == SEED)
+        return words_to_int(value, 0, UINT32_MAX, &options->seed, failure);
+    if (flag == TICKS)
+        return words_to_int(value, 0, INT64_MAX, &options->max_ticks, failure);
+    if (flag >= FIRST_SETTING)
+        return settings_set(&options->settings, flags[flag] + 2, value, failure);
+    *files[flag - RECORD] = value;
+    return true;
+}
+
+static bool read_arguments(struct options *options, int argc, char **argv, struct failure *failure)
+{
+    for (int i = 1; i < argc; i++) {
+        char name[64];
+        int flag = 0;
+        const char *equals = strchr(argv[i], '='), *value = equals ? equals + 1 : NULL;
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(argv[i], "="), argv[i]);
+        if (!words_choose(strcmp(name, "-h") ? name : "--help", flags, "option", &flag, failure))
+            return false;
+        if (flag < FIRST_WITH_VALUE) {
+            if (value)
+                return FAIL(failure, "%s takes no value", flags[flag]);
+            set_switch(options, flag);
+            continue;
+        }
+        if (!value && i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0)
+            value = argv[++i];
+        if (!value || !*value)
+            return FAIL(failure, "%s needs a value", flags[flag]);
+        if (!set_value(options, flag, value, failure))
+            return FAIL_AT(failure, "%s", flags[flag]);
+    }
+    return true;
+}
+
+static bool check_together(const struct options *options, struct failure *failure)
+{
+    bool steered = options->autopilot || options->stage != STAGE_NONE || options->seed >= 0;
+    if (options->replay && steered)
+        return FAIL(failure, "a replay brings its own stage, seed and moves; leave out --stage, "
+                             "--seed and --autopilot");
+    if (options->service && (options->replay || options->record || options->autopilot))
+        return FAIL(failure, "--test-pattern, --calibrate and --remap play no game; leave out "
+                             "--record, --replay and --autopilot");
+    return true;
+}
+
+enum exit_status options_read(struct options *options, int argc, char **argv,
+                              struct failure *failure)
+{
+    *options = (struct options){.stage = STAGE_NONE, .seed = -1, .max_ticks = -1};
+    settings_set_defaults(&options->settings);
+    if (!read_arguments(options, argc, argv, failure) || !check_together(options, failure))
+        return EXIT_USAGE;
+    if (options->command != COMMAND_PLAY && options->command != COMMAND_PROBE)
+        return EXIT_DONE;
+    /* The first reading found the file's name. The second puts the flags on top of it. */
+    if (!settings_load(&options->settings, options->config, failure))
+        return EXIT_FAILED;
+    return read_arguments(options, argc, argv, failure) ? EXIT_DONE : EXIT_USAGE;
+}

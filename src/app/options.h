@@ -1,0 +1,29 @@
+/* The command line. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "app/settings.h"
+#include "service/service.h"
+
+enum command { COMMAND_PLAY, COMMAND_HELP, COMMAND_VERSION, COMMAND_LIST_STAGES, COMMAND_PROBE };
+
+enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
+
+struct options {
+    enum command command;
+    enum service_page service; /* to show in place of the game */
+    int stage;
+    bool autopilot, stats;
+    int64_t seed, max_ticks;                                  /* -1 if not given */
+    const char *record, *replay, *screenshot, *pack, *config; /* NULL if not given */
+    struct settings settings;
+};
+
+extern const char options_help[];
+
+/* Reads the command line, and the settings file beneath it. Anything but EXIT_DONE comes with
+ * a message. The options point into argv. */
+enum exit_status options_read(struct options *options, int argc, char **argv,
+                              struct failure *failure);
+
+#endif

@@ -1,0 +1,146 @@
+#include "app/replay.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/bytes.h"
+#include "core/checksum.h"
+#include "core/words.h"
+
+#define MAGIC "SKERRYRP"
+
+struct header {
+    char magic[8];
+    uint32_t version, rules_version, assets, seed;
+    struct view view;
+    int32_t best_score;
+    char stage[24]; /* empty for a game from the title */
+};
+
+enum { ENTRY_BYTES = 2 + sizeof(struct input), TRAILER_BYTES = 2 + 4 + 4 };
+
+_Static_assert(sizeof(struct header) == 64 && ENTRY_BYTES == 10, "these are stored as they lie");
+
+static void flush(struct recorder *recorder)
+{
+    file_append(&recorder->writer, recorder->pending, recorder->used);
+    recorder->used = 0;
+}
+
+static void add_bytes(struct recorder *recorder, const void *bytes, size_t size)
+{
+    if (recorder->used + size > sizeof recorder->pending)
+        flush(recorder);
+    memcpy(recorder->pending + recorder->used, bytes, size);
+    recorder->used += size;
+    recorder->checksum = checksum_add(recorder->checksum, bytes, size);
+}
+
+bool recorder_begin(struct recorder *recorder, const char *path, struct failure *failure)
+{
+    recorder->checksum = recorder->repeats = 0;
+    recorder->used = 0;
+    return file_begin(&recorder->writer, path, failure);
+}
+
+void recorder_add_setup(struct recorder *recorder, struct game_setup setup, uint32_t assets)
+{
+    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, assets,
+                            setup.seed, setup.view,     setup.best_score,   {0}};
+    memcpy(header.magic, MAGIC, sizeof header.magic);
+    if (setup.only_stage != STAGE_NONE)
+        snprintf(header.stage, sizeof header.stage, "%s", stage_names[setup.only_stage]);
+    add_bytes(recorder, &header, sizeof header);
+}
+
+static void end_run(struct recorder *recorder)
+{
+    uint8_t entry[ENTRY_BYTES];
+    bytes_put16(entry, recorder->repeats);
+    memcpy(entry + 2, &recorder->input, sizeof recorder->input);
+    if (recorder->repeats)
+        add_bytes(recorder, entry, sizeof entry);
+    recorder->repeats = 0;
+}
+
+void recorder_add_input(struct recorder *recorder, struct input input)
+{
+    if (recorder->repeats == UINT16_MAX || memcmp(&input, &recorder->input, sizeof input) != 0)
+        end_run(recorder);
+    recorder->input = input;
+    recorder->repeats++;
+}
+
+bool recorder_finish(struct recorder *recorder, uint32_t state_hash, struct failure *failure)
+{
+    uint8_t trailer[TRAILER_BYTES] = {0};
+    end_run(recorder);
+    bytes_put32(trailer + 2, state_hash);
+    bytes_put32(trailer + 6, checksum_add(recorder->checksum, trailer, 6));
+    add_bytes(recorder, trailer, sizeof trailer);
+    flush(recorder);
+    return file_finish(&recorder->writer, failure);
+}
+
+static bool check_whole(const uint8_t *bytes, size_t size, struct failure *failure)
+{
+    if (!size)
+        return FAIL(failure, "the file is empty; make a replay with --record");
+    if (memcmp(bytes, MAGIC, size < 8 ? size : 8) != 0)
+        return FAIL(failure, "not a Skerry replay; make one with --record");
+    if (size >= 12 && bytes_get32(bytes + 8) != REPLAY_VERSION)
+        return FAIL(failure,
+                    "the replay has format %u and this Skerry reads format %d; update "
+                    "Skerry",
+                    bytes_get32(bytes + 8), REPLAY_VERSION);
+    size_t at = sizeof(struct header);
+    while (at + ENTRY_BYTES <= size && bytes_get16(bytes + at))
+        at += ENTRY_BYTES;
+    if (at + TRAILER_BYTES > size)
+        return FAIL(failure, "the replay is cut off; copy or record it again");
+    if (at + TRAILER_BYTES < size ||
+        bytes_get32(bytes + size - 4) != checksum_add(0, bytes, size - 4))
+        return FAIL(failure, "the replay is damaged (wrong checksum); copy or record it again");
+    return true;
+}
+
+bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struct failure *failure)
+{
+    struct header header;
+    if (!check_whole(bytes, size, failure))
+        return false;
+    memcpy(&header, bytes, sizeof header);
+    header.stage[sizeof header.stage - 1] = '\0';
+    int stage = words_find(header.stage, stage_names);
+    if (header.stage[0] && stage < 0)
+        return FAIL(failure,
+                    "the replay is of the stage '%s', which this Skerry lacks; update "
+                    "Skerry",
+                    header.stage);
+    if (!view_valid(header.view) || header.best_score < 0 || header.best_score > PLAY_MAX_SCORE)
+        return FAIL(failure, "the replay is damaged (impossible header); record it again");
+    *replay = (struct replay){
+        .setup = {header.seed, header.view, stage < 0 ? STAGE_NONE : stage, header.best_score},
+        .rules_version = header.rules_version,
+        .assets = header.assets,
+        .final_hash = bytes_get32(bytes + size - 8),
+        .next = bytes + sizeof header,
+    };
+    return true;
+}
+
+bool replay_at_end(const struct replay *replay)
+{
+    return !bytes_get16(replay->next);
+}
+
+struct input replay_next(struct replay *replay)
+{
+    struct input input;
+    memcpy(&input, replay->next + 2, sizeof input);
+    if (++replay->ticks_taken == bytes_get16(replay->next)) {
+        replay->next += ENTRY_BYTES;
+        replay->ticks_taken = 0;
+    }
+    return input;
+}

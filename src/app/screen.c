@@ -1,0 +1,281 @@
+#include "app/screen.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "platform/clock.h"
+#include "platform/console.h"
+#include "platform/display/survey.h"
+#include "platform/log.h"
+#include "platform/signals.h"
+
+#define LOOK_EVERY_NS (250 * NS_PER_MS)
+
+enum { MAX_FRAME_PIXELS = VIEW_MAX_LONG_SIDE * VIEW_MAX_SHORT_SIDE };
+
+/* Room for the largest view. Only the pages that a smaller one touches become resident. */
+static _Alignas(64) pixel canvas_pixels[MAX_FRAME_PIXELS], last_pixels[MAX_FRAME_PIXELS];
+
+static bool is_real(const struct screen *screen)
+{
+    return screen->settings->display.kind != DISPLAY_MEMORY;
+}
+
+static void use_layout(struct screen *screen, struct layout layout)
+{
+    struct rect frame = view_frame(layout.view);
+    screen->layout = layout;
+    screen->canvas =
+        (struct canvas){canvas_pixels, layout.view.width, layout.view.height, layout.view.width};
+    screen->presenter.sender = (struct sender){
+        .display = screen->display,
+        .layout = layout,
+        .last = {last_pixels, frame.width, frame.height, frame.width},
+    };
+}
+
+static bool plan_layout(const struct screen *screen, bool keep_view, struct layout *layout,
+                        struct failure *failure)
+{
+    const struct display *display = screen->display;
+    int turns = (display->quarter_turns + screen->settings->quarter_turns) % 4;
+    return keep_view ? layout_fit(layout, display->width, display->height, turns,
+                                  screen->layout.view, failure)
+                     : layout_fill(layout, display->width, display->height, turns, failure);
+}
+
+static void detach(struct screen *screen)
+{
+    screen_wait(screen);
+    if (screen->display)
+        screen->display->ops->close(screen->display);
+    screen->display = NULL;
+    screen->returning = false;
+}
+
+static bool attach(struct screen *screen, const struct display_candidate *candidate,
+                   struct failure *failure)
+{
+    struct layout layout;
+    if (is_real(screen) && !screen->console_tried && !console_take(failure))
+        log_line("%s", failure->text);
+    screen->console_tried = true;
+    screen->display = display_open(candidate, &screen->settings->display, failure);
+    if (!screen->display)
+        return false;
+    /* A game in progress keeps its view if that fits. */
+    bool kept = screen->layout.scale && plan_layout(screen, true, &layout, failure);
+    if (!kept && (screen->view_is_fixed || !plan_layout(screen, false, &layout, failure))) {
+        detach(screen);
+        return FAIL(failure,
+                    "%s: the %dx%d view of this replay does not fit a %dx%d screen; use a "
+                    "larger one, --rotate, or --display memory",
+                    candidate->path, screen->layout.view.width, screen->layout.view.height,
+                    candidate->width, candidate->height);
+    }
+    use_layout(screen, layout);
+    screen->found = *candidate;
+    snprintf(screen->description, sizeof screen->description, "%dx%d %s", screen->display->width,
+             screen->display->height, pixel_format_name(screen->display->pages[0].format));
+    return true;
+}
+
+/* Attaches the best display, unless the one in use is as good. */
+static bool look(struct screen *screen, bool *may_change, struct failure *failure)
+{
+    struct survey survey;
+    const struct display_request *request = &screen->settings->display;
+    screen->next_look_ns = clock_now_ns() + LOOK_EVERY_NS;
+    survey_take(&survey, request, screen->display ? screen->found.path : NULL);
+    const struct display_candidate *best = survey_choose(&survey, request, may_change, failure);
+    if (!best || (screen->display && best->rank <= screen->found.rank))
+        return false;
+    detach(screen);
+    *may_change = false;
+    return attach(screen, best, failure);
+}
+
+static void start_waiting(struct screen *screen, const char *cause)
+{
+    int seconds = screen->settings->wait_seconds;
+    screen->give_up_ns =
+        seconds == WAIT_FOREVER ? INT64_MAX : clock_now_ns() + seconds * NS_PER_SECOND;
+    if (seconds > 0)
+        log_line("%s (trying again for %d s)", cause, seconds);
+    else
+        log_line("%s%s", cause, seconds ? " (trying again until there is one)" : "");
+}
+
+static bool wait_for_display(struct screen *screen)
+{
+    struct failure failure, first;
+    bool may_change = false;
+    if (look(screen, &may_change, &failure))
+        return true;
+    first = failure;
+    if (may_change)
+        start_waiting(screen, failure.text);
+    else
+        first.text[0] = '\0';
+    while (may_change && clock_now_ns() < screen->give_up_ns && !signals_want_exit()) {
+        clock_sleep_until(screen->next_look_ns, -1);
+        if (look(screen, &may_change, &failure)) {
+            log_line("now using %s", screen->found.path);
+            return true;
+        }
+    }
+    if (strcmp(failure.text, first.text) != 0)
+        log_line("%s", failure.text);
+    return false;
+}
+
+bool screen_open(struct screen *screen, const struct settings *settings, const struct view *view)
+{
+    struct failure failure;
+    screen->settings = settings;
+    screen->view_is_fixed = view;
+    screen->watch.fd = screen->presenter.done_fd = -1;
+    if (view)
+        screen->layout = (struct layout){.view = *view, .scale = 1};
+    if (is_real(screen))
+        node_watch_open(&screen->watch, "/dri");
+    if (!presenter_start(&screen->presenter, is_real(screen), &failure)) {
+        log_line("%s", failure.text);
+        return false;
+    }
+    return wait_for_display(screen);
+}
+
+void screen_close(struct screen *screen)
+{
+    detach(screen);
+    presenter_stop(&screen->presenter);
+    console_give_back();
+    node_watch_close(&screen->watch);
+}
+
+static void count_frame(struct screen *screen)
+{
+    struct presenter *presenter = &screen->presenter;
+    screen->bytes += presenter->sender.bytes_sent;
+    presenter->sender.bytes_sent = 0;
+    screen->slow = presenter->sender.bus.slow && is_real(screen);
+    if (presenter->error)
+        return;
+    int64_t gap_ms = (presenter->done_ns - screen->last_frame_ns) / NS_PER_MS;
+    if (screen->frames++)
+        screen->gaps[gap_ms < SCREEN_GAP_BUCKETS ? gap_ms : SCREEN_GAP_BUCKETS - 1]++;
+    screen->last_frame_ns = presenter->done_ns;
+}
+
+void screen_wait(struct screen *screen)
+{
+    if (presenter_collect(&screen->presenter, true))
+        count_frame(screen);
+}
+
+static void lose_display(struct screen *screen, int error)
+{
+    struct failure failure;
+    failure_set(&failure, "%s: the display was lost (%s); check its cable and driver",
+                screen->found.path, strerror(error));
+    detach(screen);
+    screen->presenter.error = 0;
+    screen->next_look_ns = clock_now_ns() + LOOK_EVERY_NS;
+    start_waiting(screen, failure.text);
+}
+
+static void follow_console(struct screen *screen, bool may_leave)
+{
+    if (signals_take(SIGNAL_CONSOLE_RELEASE)) {
+        screen_wait(screen);
+        if (may_leave && screen->display && screen->display->ops->release)
+            screen->display->ops->release(screen->display);
+        screen->away = may_leave;
+        screen->returning = false;
+        console_allow_switch(may_leave);
+    }
+    if (signals_take(SIGNAL_CONSOLE_ACQUIRE) && screen->away) {
+        console_confirm_return();
+        screen->away = false;
+        screen->returning = screen->display;
+    }
+    /* A desktop that we switched from may take a moment to let go. */
+    if (screen->returning) {
+        int error = screen->display->ops->acquire(screen->display);
+        screen->returning = error;
+        screen->presenter.sender.screen_is_known = false;
+        if (error == ENODEV)
+            lose_display(screen, error);
+    }
+}
+
+static bool follow_displays(struct screen *screen)
+{
+    bool changed = node_watch_changed(&screen->watch), may_change = false;
+    int error = screen->presenter.busy ? 0 : screen->presenter.error;
+    if (screen->display && changed && !error) {
+        screen_wait(screen);
+        error = screen->display->ops->check(screen->display);
+    }
+    if (screen->display && error)
+        lose_display(screen, error);
+
+    struct failure failure;
+    bool had_one = screen->display;
+    if ((had_one ? changed : clock_now_ns() >= screen->next_look_ns) &&
+        look(screen, &may_change, &failure))
+        log_line("now using %s", screen->found.path);
+    else if (had_one && !screen->display)
+        start_waiting(screen, failure.text);
+    return screen->display || clock_now_ns() < screen->give_up_ns;
+}
+
+bool screen_maintain(struct screen *screen, bool may_leave_console)
+{
+    if (presenter_collect(&screen->presenter, false))
+        count_frame(screen);
+    if (!is_real(screen))
+        return true;
+    follow_console(screen, may_leave_console);
+    return screen->away || follow_displays(screen);
+}
+
+bool screen_is_showing(const struct screen *screen)
+{
+    return screen->display && !screen->away && !screen->returning;
+}
+
+bool screen_is_ready(const struct screen *screen)
+{
+    return screen_is_showing(screen) && !screen->presenter.busy;
+}
+
+void screen_submit(struct screen *screen, const struct canvas *frame)
+{
+    presenter_submit(&screen->presenter, frame);
+}
+
+bool screen_refill(struct screen *screen)
+{
+    struct layout layout;
+    struct failure unused;
+    if (!screen_is_ready(screen) || screen->view_is_fixed ||
+        !plan_layout(screen, false, &layout, &unused) ||
+        view_equal(layout.view, screen->layout.view))
+        return false;
+    use_layout(screen, layout);
+    return true;
+}
+
+int screen_gap_ms(const struct screen *screen, int percent)
+{
+    uint64_t total = 0, within = 0;
+    for (int ms = 0; ms < SCREEN_GAP_BUCKETS; ms++)
+        total += screen->gaps[ms];
+    int ms = 0;
+    while (within * 100 < total * percent)
+        within += screen->gaps[ms++];
+    return ms;
+}

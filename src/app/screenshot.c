@@ -1,0 +1,23 @@
+#include "app/screenshot.h"
+
+#include <string.h>
+
+#include "image/bmp.h"
+
+bool screenshot_write(struct file_writer *writer, const struct layout *layout,
+                      const struct canvas *frame, struct failure *failure)
+{
+    uint8_t row[3 * LAYOUT_MAX_SCREEN_SIDE];
+    struct surface surface = {row, 0, pixel_formats[FORMAT_RGB888]};
+    int width = layout->screen.width, height = layout->screen.height;
+    size_t row_bytes = bmp_row_bytes(width, 24);
+
+    bmp_write_header(row, width, height);
+    file_append(writer, row, BMP_HEADER_BYTES);
+    memset(row, 0, row_bytes);
+    for (int y = height - 1; y >= 0; y--) {
+        scanout_paint(&surface, layout, frame, (struct rect){0, y, width, 1});
+        file_append(writer, row, row_bytes);
+    }
+    return file_finish(writer, failure);
+}

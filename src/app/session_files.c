@@ -1,0 +1,153 @@
+/* The two ends of a session. Every file is read, or opened for writing, before the screen is
+ * taken, so that a mistake in a name costs the user nothing. */
+#include <stdlib.h>
+
+#include "app/screenshot.h"
+#include "app/session.h"
+#include "platform/clock.h"
+#include "platform/log.h"
+
+enum { MAX_REPLAY_BYTES = 64 << 20, MEMORY_WIDTH = 320, MEMORY_HEIGHT = 240 };
+
+static bool load_art(struct session *session, struct failure *failure)
+{
+    const char *path = session->options->pack;
+    const struct pack *extra = NULL;
+    size_t size = 0;
+    if (path) {
+        session->pack_bytes = file_read(path, PACK_MAX_BYTES, &size, failure);
+        if (!session->pack_bytes)
+            return false;
+        extra = pack_open(session->pack_bytes, size, failure);
+        if (!extra)
+            return FAIL_AT(failure, "%s", path);
+    }
+    for (uint32_t i = 0; extra && i < extra->entry_count; i++)
+        if (!pack_find(&pack_builtin, extra->entries[i].name, extra->entries[i].type))
+            log_line("%s: '%s' replaces nothing; give its file the same path as in assets/", path,
+                     extra->entries[i].name);
+    return art_bind(&session->art, &pack_builtin, extra, failure);
+}
+
+static bool replay_is_native(const struct session *session)
+{
+    return session->replay.rules_version == GAME_RULES_VERSION &&
+           session->replay.assets == session->art.checksum;
+}
+
+static bool load_replay(struct session *session, struct failure *failure)
+{
+    const char *path = session->options->replay;
+    size_t size = 0;
+    session->replay_bytes = file_read(path, MAX_REPLAY_BYTES, &size, failure);
+    if (!session->replay_bytes)
+        return false;
+    if (!replay_open(&session->replay, (const uint8_t *)session->replay_bytes, size, failure))
+        return FAIL_AT(failure, "%s", path);
+    if (!replay_is_native(session))
+        log_line("warning: %s was recorded with other %s, so its result may differ", path,
+                 session->replay.rules_version == GAME_RULES_VERSION ? "assets" : "rules");
+    return true;
+}
+
+static bool open_files(struct session *session, struct failure *failure)
+{
+    const struct options *options = session->options;
+    if (!load_art(session, failure) || (options->replay && !load_replay(session, failure)))
+        return false;
+    session->shooting =
+        options->screenshot && file_begin(&session->screenshot, options->screenshot, failure);
+    if (options->screenshot && !session->shooting)
+        return false;
+    session->recording =
+        options->record && recorder_begin(&session->recorder, options->record, failure);
+    return !options->record || session->recording;
+}
+
+/* A memory display with no size given takes a replay's. */
+static void size_memory_display(struct session *session)
+{
+    struct settings *settings = &session->options->settings;
+    struct rect size = {0, 0, MEMORY_WIDTH, MEMORY_HEIGHT};
+    if (session->options->replay) {
+        size = view_frame(session->replay.setup.view);
+        if (settings->quarter_turns % 2)
+            size = (struct rect){0, 0, size.height, size.width};
+    }
+    if (!settings->display.width) {
+        settings->display.width = size.width;
+        settings->display.height = size.height;
+    }
+}
+
+bool session_open(struct session *session, struct options *options)
+{
+    struct failure failure;
+    session->options = options;
+    if (!open_files(session, &failure)) {
+        log_line("%s", failure.text);
+        return false;
+    }
+    size_memory_display(session);
+    session->screen_opened = true;
+    if (!screen_open(&session->screen, &options->settings,
+                     options->replay ? &session->replay.setup.view : NULL))
+        return false;
+    session->screen.view_is_fixed |= session->recording;
+    session->devices.mixer.layout = &session->screen.layout;
+    saved_load(&session->saved, &options->settings, &session->devices.mixer);
+    session_start_game(session);
+    if (session->recording)
+        recorder_add_setup(&session->recorder, session->game.state.setup, session->art.checksum);
+    session->start_ns = clock_now_ns();
+    session->started = true;
+    return true;
+}
+
+static bool report(bool good, const struct failure *failure)
+{
+    if (!good)
+        log_line("%s", failure->text);
+    return good;
+}
+
+static bool write_results(struct session *session)
+{
+    struct failure failure;
+    const struct screen *screen = &session->screen;
+    uint32_t hash = game_state_hash(&session->game);
+    bool good = true;
+    session_save_score(session);
+    if (session->options->replay && replay_at_end(&session->replay) && replay_is_native(session) &&
+        hash != session->replay.final_hash)
+        log_line("warning: %s did not end as it was recorded", session->options->replay);
+    if (session->recording)
+        good &= report(recorder_finish(&session->recorder, hash, &failure), &failure);
+    if (session->shooting)
+        good &= report(screenshot_write(&session->screenshot, &screen->layout,
+                                        &screen->presenter.sender.last, &failure),
+                       &failure);
+    if (session->options->stats)
+        session_print_stats(session);
+    return good;
+}
+
+bool session_close(struct session *session)
+{
+    bool good = session->started;
+    devices_close(&session->devices);
+    if (session->screen_opened)
+        screen_close(&session->screen);
+    if (session->started) {
+        game_exit(&session->game);
+        good = write_results(session);
+    } else {
+        if (session->recording)
+            file_abandon(&session->recorder.writer);
+        if (session->shooting)
+            file_abandon(&session->screenshot);
+    }
+    free(session->pack_bytes);
+    free(session->replay_bytes);
+    return good;
+}

@@ -1,0 +1,185 @@
+#include "app/settings.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/keyfile.h"
+#include "core/words.h"
+#include "platform/file.h"
+#include "platform/log.h"
+
+#define SYSTEM_FILE "/etc/skerry.conf"
+
+enum { MAX_FILE_BYTES = 256 << 10, MAX_COMPLAINTS = 20 };
+
+enum name { DISPLAY, ROTATE, PIXEL_FORMAT, WAIT, CALM, TOUCH_MATRIX, STATE_DIR };
+
+const char *const settings_names[] = {"display", "rotate",       "pixel_format", "wait",
+                                      "calm",    "touch_matrix", "state_dir",    NULL};
+
+void settings_set_defaults(struct settings *settings)
+{
+    *settings = (struct settings){
+        .display = {.format = -1}, .wait_seconds = 10, .touch_matrix = TOUCH_IDENTITY};
+}
+
+static bool read_size(struct display_request *request, const char *text, struct failure *failure)
+{
+    char *cross = NULL, *end = NULL;
+    long width = strtol(text, &cross, 10);
+    long height = *cross == 'x' || *cross == 'X' ? strtol(cross + 1, &end, 10) : 0;
+    if (!end || *end || width < 1 || height < 1 || width > INT16_MAX || height > INT16_MAX)
+        return FAIL(failure, "'%s' is not a size such as 320x240", text);
+    struct layout layout;
+    request->width = (int)width;
+    request->height = (int)height;
+    return layout_fill(&layout, request->width, request->height, 0, failure);
+}
+
+static bool read_display(struct display_request *result, const char *text, struct failure *failure)
+{
+    struct display_request request = {.format = result->format};
+    const char *colon = strchr(text, ':'),
+               *detail = colon ? colon + 1 + strspn(colon + 1, " ") : "";
+    char word[32];
+    int length = (int)strcspn(text, ":"), kind = 0;
+    while (length && text[length - 1] == ' ')
+        length--;
+    snprintf(word, sizeof word, "%.*s", length, text);
+    if (*text == '/')
+        return FAIL(failure, "a path needs its kind before it; did you mean '%s:%s'?",
+                    strstr(text, "fb") ? "fb" : "drm", text);
+    if (!words_choose(word, display_kind_names, "kind of display", &kind, failure))
+        return false;
+    if (kind == DISPLAY_AUTO && *detail)
+        return FAIL(failure, "'auto' takes nothing after it; use drm:%s or fb:%s", detail, detail);
+    if (strlen(detail) >= sizeof request.target)
+        return FAIL(failure, "the display's path is too long");
+    if (kind == DISPLAY_MEMORY && *detail && !read_size(&request, detail, failure))
+        return false;
+    if (kind != DISPLAY_MEMORY)
+        snprintf(request.target, sizeof request.target, "%s", detail);
+    request.kind = kind;
+    *result = request;
+    return true;
+}
+
+static bool read_calm(int *calm, const char *text, struct failure *failure)
+{
+    static const char *const words[] = {"auto", "on", "off", NULL};
+    static const char *const synonyms[] = {"yes", "no", "true", "false", "1", "0", NULL};
+    int synonym = words_find(text, synonyms);
+    if (synonym < 0)
+        return words_choose(text, words, "value", calm, failure);
+    *calm = synonym % 2 ? CALM_OFF : CALM_ON;
+    return true;
+}
+
+static bool read_wait(int *seconds, const char *text, struct failure *failure)
+{
+    int64_t number = WAIT_FOREVER;
+    if (!words_equal(text, "forever") && !words_to_int(text, 0, 86400, &number, failure))
+        return FAIL(failure, "'%s' is not a number of seconds up to 86400; did you mean 'forever'?",
+                    text);
+    *seconds = (int)number;
+    return true;
+}
+
+static bool read_format(int *format, const char *text, struct failure *failure)
+{
+    const char *words[FORMAT_COUNT + 2] = {"auto"};
+    int index = 0;
+    memcpy(words + 1, pixel_format_names, sizeof pixel_format_names);
+    if (!words_choose(text, words, "format", &index, failure))
+        return false;
+    *format = index - 1;
+    return true;
+}
+
+static bool read_folder(char folder[PATH_MAX], const char *text, struct failure *failure)
+{
+    const char *home = getenv("HOME");
+    bool in_home = home && !strncmp(text, "~/", 2);
+    if (!*text || strlen(text) > PATH_MAX / 2)
+        return FAIL(failure, "that is not the name of a folder");
+    snprintf(folder, PATH_MAX, "%s%s", in_home ? home : "", text + in_home);
+    return true;
+}
+
+bool settings_set(struct settings *settings, const char *name, const char *value,
+                  struct failure *failure)
+{
+    static const char *const angles[] = {"0", "90", "180", "270", NULL};
+    int index = 0;
+    if (!words_choose(name, settings_names, "setting", &index, failure))
+        return false;
+    switch (index) {
+    case DISPLAY:
+        return read_display(&settings->display, value, failure);
+    case ROTATE:
+        return words_choose(value, angles, "angle", &settings->quarter_turns, failure);
+    case PIXEL_FORMAT:
+        return read_format(&settings->display.format, value, failure);
+    case WAIT:
+        return read_wait(&settings->wait_seconds, value, failure);
+    case CALM:
+        return read_calm(&settings->calm, value, failure);
+    case TOUCH_MATRIX:
+        return touch_matrix_parse(&settings->touch_matrix, value, failure);
+    default:
+        return read_folder(settings->state_dir, value, failure);
+    }
+}
+
+static bool read_line(struct settings *settings, const struct keyfile_line *line,
+                      struct failure *failure)
+{
+    if (line->kind == KEYFILE_PAIR)
+        return settings_set(settings, line->key, line->value, failure);
+    if (line->kind == KEYFILE_SECTION)
+        return FAIL(failure, "this file has no [sections]");
+    char word[40];
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(line->key, " \t:"), line->key);
+    return FAIL(failure, "expected 'key = value'; did you mean '%s = ...'?",
+                words_nearest(word, settings_names));
+}
+
+static bool read_file(struct settings *settings, const char *path, struct failure *failure)
+{
+    size_t size = 0;
+    char *text = file_read(path, MAX_FILE_BYTES, &size, failure);
+    if (!text)
+        return false;
+    struct keyfile file;
+    struct keyfile_line line;
+    struct failure problem;
+    int complaints = 0;
+    for (keyfile_open(&file, text, size); keyfile_next(&file, &line);)
+        if (!read_line(settings, &line, &problem) && ++complaints <= MAX_COMPLAINTS)
+            log_line("%s:%d: %s (line ignored)", path, line.number, problem.text);
+    if (complaints > MAX_COMPLAINTS)
+        log_line("%s: %d more lines were ignored; is this a settings file?", path,
+                 complaints - MAX_COMPLAINTS);
+    free(text);
+    return true;
+}
+
+static void read_optional_file(struct settings *settings, const char *path)
+{
+    struct failure failure;
+    if (!read_file(settings, path, &failure) && errno != ENOENT && errno != ENOTDIR)
+        log_line("%s", failure.text);
+}
+
+bool settings_load(struct settings *settings, const char *path, struct failure *failure)
+{
+    if (path)
+        return read_file(settings, path, failure);
+    read_optional_file(settings, SYSTEM_FILE);
+    char own[PATH_MAX];
+    if (file_user_path(own, "XDG_CONFIG_HOME", ".config", "skerry.conf"))
+        read_optional_file(settings, own);
+    return true;
+}

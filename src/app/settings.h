@@ -1,0 +1,36 @@
+/* Settings: what can be said both in the settings file and, overriding it, as a flag. */
+#ifndef APP_SETTINGS_H
+#define APP_SETTINGS_H
+
+#include <limits.h>
+
+#include "platform/display/display.h"
+#include "platform/input/touch_matrix.h"
+
+enum calm { CALM_AUTO, CALM_ON, CALM_OFF };
+
+enum { WAIT_FOREVER = -1 };
+
+struct settings {
+    struct display_request display;
+    int quarter_turns;
+    int wait_seconds; /* for a display */
+    int calm;         /* enum calm */
+    struct touch_matrix touch_matrix;
+    char state_dir[PATH_MAX]; /* "" for the usual place */
+};
+
+/* Ends with NULL. */
+extern const char *const settings_names[];
+
+void settings_set_defaults(struct settings *settings);
+
+/* A failure leaves the settings as they were. */
+bool settings_set(struct settings *settings, const char *name, const char *value,
+                  struct failure *failure);
+
+/* Reads the file at `path` or, if that is NULL, the system's and then the user's, which need
+ * not exist. A bad line is reported and passed over; only an unreadable `path` is a failure. */
+bool settings_load(struct settings *settings, const char *path, struct failure *failure);
+
+#endif

@@ -1,0 +1,26 @@
+#include "game/controls.h"
+
+/* Counts up while `running`, stopping just past `limit` so that it passes it only once. */
+static int32_t count_while(bool running, int32_t ticks, int limit)
+{
+    return running ? min_int(ticks + 1, limit + 1) : 0;
+}
+
+void controls_update(struct controls *controls, struct input input)
+{
+    const int both = BUTTON_FIRE | BUTTON_SECOND;
+    int32_t held = input.held[0] | input.held[1];
+    controls->pressed = held & ~controls->held;
+    controls->held = held;
+    controls->both_ticks =
+        count_while((held & both) == both, controls->both_ticks, CONTROLS_PAUSE_TICKS);
+    if (controls->both_ticks == CONTROLS_PAUSE_TICKS)
+        controls->pressed |= BUTTON_BACK;
+
+    bool down = input.flags & INPUT_POINTER_DOWN;
+    controls->pointer = (struct point){input.pointer_x, input.pointer_y};
+    controls->pointer_began = (input.flags & INPUT_POINTER_BEGAN) != 0;
+    controls->tapped =
+        !down && controls->pointer_ticks && controls->pointer_ticks < CONTROLS_LONG_TOUCH_TICKS;
+    controls->pointer_ticks = count_while(down, controls->pointer_ticks, CONTROLS_LONG_TOUCH_TICKS);
+}

@@ -1,0 +1,151 @@
+#include "game/effects.h"
+
+#include <stdio.h>
+
+#include "core/pool.h"
+#include "core/trig.h"
+#include "game/ui.h"
+
+enum { LABEL_TICKS = 64, LABEL_RISE_TICKS = 32, FADE_TICKS = OPAQUE };
+
+void effects_add(struct effects *effects, struct point at, struct particle particle)
+{
+    struct particle *slot = POOL_TAKE(effects->particles);
+    if (!slot)
+        return;
+    particle.alive = 1;
+    particle.x = fixed_from_int(at.x);
+    particle.y = fixed_from_int(at.y);
+    *slot = particle;
+}
+
+void effects_scatter(struct effects *effects, struct point at, struct particle particle, int count,
+                     fixed speed)
+{
+    for (int i = 0; i < count; i++) {
+        uint32_t angle = (i * TRIG_TURN + random_next(&effects->random) % TRIG_TURN) / count;
+        fixed own_speed = random_between(&effects->random, speed / 2, speed);
+        struct particle piece = particle;
+        piece.speed_x += fixed_mul(trig_cos(angle), own_speed);
+        piece.speed_y += fixed_mul(trig_sin(angle), own_speed);
+        effects_add(effects, at, piece);
+    }
+}
+
+static void shake(struct effects *effects, int pixels, int ticks)
+{
+    if (ticks >= effects->shake_ticks) {
+        effects->shake_pixels = pixels;
+        effects->shake_ticks = ticks;
+    }
+}
+
+static void explode(struct effects *effects, const struct event *event, int fragments)
+{
+    struct particle fire = {.art = ART_EXPLOSION, .layer = EFFECT_FRONT, .speed_x = event->speed};
+    struct particle fragment = {
+        .art = ART_FRAGMENT, .layer = EFFECT_FRONT_DETAIL, .gravity = FIXED_PERCENT(3)};
+    effects_add(effects, event->at, fire);
+    effects_scatter(effects, event->at, fragment, fragments, FIXED_PERCENT(190));
+}
+
+static void add_label(struct effects *effects, const struct event *event)
+{
+    struct label *label = POOL_TAKE(effects->labels);
+    if (label)
+        *label = (struct label){1, event->at, 0, event->points, event->multiplier};
+}
+
+void effects_react(struct effects *effects, const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_SHOT:
+        effects_add(effects, event->at, (struct particle){.art = ART_FLASH, .layer = EFFECT_FRONT});
+        break;
+    case EVENT_SHOT_SPENT:
+        effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
+        break;
+    case EVENT_KILL:
+        explode(effects, event, 8);
+        add_label(effects, event);
+        shake(effects, min_int(event->multiplier, 2), 10);
+        break;
+    case EVENT_PLAYER_LOST:
+        explode(effects, event, 14);
+        shake(effects, 4, 24);
+        break;
+    case EVENT_EXTRA_LIFE:
+        add_label(effects, event);
+        break;
+    default:
+        break;
+    }
+}
+
+void effects_tick(struct effects *effects, const struct art *art)
+{
+    POOL_EACH (particle, effects->particles) {
+        if (++particle->age <= 0)
+            continue;
+        particle->speed_y += particle->gravity;
+        particle->x += particle->speed_x;
+        particle->y += particle->speed_y;
+        int life = particle->life;
+        if (!life)
+            life = min_int((int)sheet_cycle_ticks(art->sheets[particle->art], 0), 600);
+        particle->alive = particle->age < life && fixed_floor(particle->y) >= particle->ceiling;
+    }
+    POOL_EACH (label, effects->labels)
+        label->alive = ++label->age < LABEL_TICKS;
+    effects->shake_ticks -= effects->shake_ticks > 0;
+}
+
+struct point effects_shake(const struct effects *effects)
+{
+    static const struct point jolts[] = {{1, 0}, {-1, 1}, {0, -1}, {1, 1}, {-1, 0}};
+    struct point jolt = jolts[effects->shake_ticks / 2 % COUNT_OF(jolts)];
+    int pixels = min_int(effects->shake_pixels, (effects->shake_ticks + 3) / 4);
+    return (struct point){jolt.x * pixels, jolt.y * pixels};
+}
+
+void effects_draw(const struct scene *scene, const struct effects *effects, enum effect_layer layer)
+{
+    if (scene_is_calm(scene) && (layer == EFFECT_DETAIL || layer == EFFECT_FRONT_DETAIL))
+        return;
+    POOL_EACH (particle, effects->particles) {
+        if (particle->layer != layer || particle->age < 0)
+            continue;
+        struct sprite_style style = {.flip_x = particle->flipped};
+        if (particle->life)
+            style.transparency = max_int(0, FADE_TICKS - (particle->life - particle->age));
+        scene_draw(scene, scene_sprite(scene, particle->art, particle->animation, particle->age),
+                   (struct point){fixed_floor(particle->x), fixed_floor(particle->y)}, style);
+    }
+}
+
+static void draw_label(const struct scene *scene, const struct label *label)
+{
+    /* Quick at first and then slower, so that it is still when it is read. */
+    int left = max_int(0, LABEL_RISE_TICKS - label->age);
+    int rise = 16 - 16 * left * left / (LABEL_RISE_TICKS * LABEL_RISE_TICKS);
+    struct point at = view_to_frame(scene->view, (struct point){label->at.x, label->at.y - rise});
+    at.x = clamp_int(at.x, 24, scene->canvas->width - 24);
+    if (!label->points) {
+        ui_print(scene, (struct point){at.x, at.y - 16}, TEXT_CENTRE, UI_WHITE, "1UP");
+    } else if (label->multiplier == 1) {
+        ui_print(scene, at, TEXT_CENTRE, UI_WHITE, "%d", label->points);
+    } else if (scene->view.halved) {
+        ui_print(scene, at, TEXT_CENTRE, UI_GOLD, "x%d", label->multiplier);
+    } else {
+        char times[16];
+        snprintf(times, sizeof times, "x%d", label->multiplier);
+        ui_heading(scene, (struct point){at.x - 11, at.y - 8}, times);
+        ui_print(scene, (struct point){at.x + 2, at.y}, TEXT_LEFT, UI_WHITE, "%d", label->points);
+    }
+}
+
+void effects_draw_labels(const struct scene *scene, const struct effects *effects)
+{
+    POOL_EACH (label, effects->labels)
+        draw_label(scene, label);
+}

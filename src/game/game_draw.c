@@ -1,0 +1,46 @@
+/* Puts a frame together: the world, then the HUD and menus, then the curtain. */
+#include "game/game.h"
+#include "game/hud.h"
+#include "game/pages.h"
+#include "game/sea/sea_show.h"
+#include "game/ui.h"
+
+/* A fade changes every pixel on every tick. A wipe changes each pixel once. */
+static void draw_curtain(const struct scene *scene, int shut)
+{
+    struct rect area = canvas_bounds(scene->canvas);
+    if (scene_is_calm(scene)) {
+        area.height = area.height * shut / GAME_CURTAIN_TICKS;
+        canvas_fill(scene->canvas, area, UI_DARK);
+    } else if (shut) {
+        canvas_tint(scene->canvas, area, UI_DARK, OPAQUE * shut / GAME_CURTAIN_TICKS);
+    }
+}
+
+struct canvas game_draw(const struct game *game, const struct canvas *canvas)
+{
+    const struct game_state *state = &game->state;
+    const struct theatre *theatre = state->in_stage ? stage_theatre(state->stage) : NULL;
+    struct scene scene = {
+        canvas, game->art, state->setup.view, game->input_flags, game->backdrop_ticks, {0, 0}};
+    if (!scene_is_calm(&scene))
+        scene.shake = effects_shake(&game->effects);
+
+    if (theatre)
+        theatre->draw_world(&scene, &state->play, &game->effects);
+    else
+        sea_draw_title(&scene, state->menu.page == PAGE_TITLE);
+
+    struct canvas frame = scene.view.halved ? canvas_halve(canvas) : *canvas;
+    scene.canvas = &frame;
+    if (theatre) {
+        effects_draw_labels(&scene, &game->effects);
+        theatre->draw_hud(&scene, &state->play, state->menu.page == PAGE_NONE);
+        hud_draw(&scene, &state->play, state->best_score);
+    }
+    pages_draw(&scene, state);
+    if (scene.input_flags & INPUT_BY_MOUSE)
+        ui_icon(&scene, ART_CURSOR, 0, view_to_frame(scene.view, state->controls.pointer));
+    draw_curtain(&scene, state->curtain);
+    return frame;
+}

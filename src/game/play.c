@@ -1,0 +1,35 @@
+#include "game/play.h"
+
+enum { LINK_FREEZE_TICKS = 2, FROZEN_LINKS = 6 };
+
+void play_begin(struct play *play, struct view view, uint32_t seed)
+{
+    *play = (struct play){.view = view,
+                          .random = {seed},
+                          .lives = PLAY_START_LIVES,
+                          .next_life_score = PLAY_EXTRA_LIFE_SCORE};
+}
+
+void play_add_score(struct play *play, int points, struct events *events)
+{
+    play->score = min_int(play->score + points, PLAY_MAX_SCORE);
+    if (play->score < play->next_life_score)
+        return;
+    play->next_life_score *= 2;
+    if (play->lives > 0 && play->lives < PLAY_MAX_LIVES) {
+        play->lives++;
+        events_add(events, (struct event){.kind = EVENT_EXTRA_LIFE, .at = play->player});
+    }
+}
+
+void play_add_kill(struct play *play, int chain, struct event kill, struct events *events)
+{
+    kill.kind = EVENT_KILL;
+    kill.multiplier = chain_add_kill(&play->chains, chain);
+    kill.points *= kill.multiplier;
+    if (kill.multiplier <= FROZEN_LINKS)
+        play->freeze_ticks = max_int(play->freeze_ticks, LINK_FREEZE_TICKS);
+    play->kills++;
+    events_add(events, kill);
+    play_add_score(play, kill.points, events);
+}

@@ -1,0 +1,153 @@
+/* Draws the sea, from the back to the front. */
+#include "core/pool.h"
+#include "core/trig.h"
+#include "game/sea/sea.h"
+#include "game/sea/sea_show.h"
+#include "game/ui.h"
+
+static const struct sprite_style plain = {0};
+
+/* The map is a fixed one: centred on the view, with its waterline on the surface. */
+static void draw_map(const struct scene *scene, bool front)
+{
+    enum { MAP_WATERLINE_Y = 320 };
+    const struct tilemap *map = scene->art->classic_map;
+    int left = (map->columns * map->tile_width - scene->view.width) / 2;
+    struct camera camera = {
+        fixed_from_int(min_int(left, 100000) - scene->shake.x),
+        fixed_from_int(MAP_WATERLINE_Y - sea_surface_y(scene->view) - scene->shake.y),
+        scene->backdrop_ticks};
+    if (!front) /* a map from a pack need not cover the view */
+        canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK);
+    tilemap_draw(scene->canvas, map, camera, front);
+}
+
+static void draw_submarine(const struct scene *scene, int kind, struct point at, fixed speed,
+                           uint32_t ticks)
+{
+    enum art_id art = kind == SUBMARINE_GREEN ? ART_GREEN_SUBMARINE : ART_YELLOW_SUBMARINE;
+    scene_draw(scene, scene_sprite(scene, art, speed < 0, ticks), at, plain);
+}
+
+static void draw_destroyer(const struct scene *scene, const struct destroyer *ship, int surface_y)
+{
+    if (ship->sunk_ticks)
+        return;
+    int swell = fixed_floor(trig_sin(scene->backdrop_ticks * 2) * 3 / 4);
+    struct sprite_style style = {.transparency = ship->safe_ticks / 10 % 2 ? OPAQUE / 2 : 0};
+    scene_draw(scene, scene_sprite(scene, ART_DESTROYER, ship->heading < 0, scene->backdrop_ticks),
+               (struct point){fixed_floor(ship->x), surface_y + swell}, style);
+}
+
+static void draw_wake(const struct scene *scene, const struct play *play)
+{
+    const struct destroyer *ship = &play->sea.destroyer;
+    struct sprite_style style = {.flip_x = ship->heading < 0};
+    if (abs_int(ship->speed) > DESTROYER_TOP_SPEED / 3)
+        scene_draw(scene, scene_sprite(scene, ART_WAKE, 0, play->ticks), play->player, style);
+}
+
+static void draw_link(const struct scene *scene, struct point from, struct point to)
+{
+    int dots = max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)) / 4;
+    int size = 1 + scene->view.halved;
+    for (int i = 1; i < dots; i++) {
+        struct rect dot = {from.x + (to.x - from.x) * i / dots + scene->shake.x,
+                           from.y + (to.y - from.y) * i / dots + scene->shake.y, size + 1,
+                           size + 1};
+        canvas_fill(scene->canvas, dot, UI_ORANGE);
+        dot.width = dot.height = size;
+        canvas_fill(scene->canvas, dot, UI_GOLD);
+    }
+}
+
+/* A dotted fuse joins boats that would set each other off. It is what makes a chain something
+ * to plan. */
+static void draw_links(const struct scene *scene, const struct play *play)
+{
+    const struct sea *sea = &play->sea;
+    POOL_EACH (boat, sea->submarines) {
+        if (!submarine_in_view(play, boat))
+            continue;
+        POOL_EACH (other, sea->submarines) {
+            if (other > boat && submarine_in_view(play, other) &&
+                submarine_would_ignite(sea, boat, other) &&
+                submarine_would_ignite(sea, other, boat))
+                draw_link(scene, submarine_centre(sea, boat), submarine_centre(sea, other));
+        }
+    }
+}
+
+static void draw_threats(const struct scene *scene, const struct play *play)
+{
+    const struct sea *sea = &play->sea;
+    POOL_EACH (boat, sea->submarines) {
+        struct point at = submarine_centre(sea, boat);
+        if (boat->tube == TUBE_OPEN)
+            scene_draw(scene, scene_sprite(scene, ART_WARNING, 0, boat->open_ticks),
+                       (struct point){at.x, at.y - 12}, plain);
+    }
+    POOL_EACH (torpedo, sea->torpedoes)
+        scene_draw(scene, scene_sprite(scene, ART_TORPEDO, 0, play->ticks),
+                   (struct point){fixed_floor(torpedo->x), fixed_floor(torpedo->y)}, plain);
+}
+
+static void draw_drop_buttons(const struct scene *scene)
+{
+    enum { INSET = 21 };
+    struct sprite_style glass = {.transparency = OPAQUE / 4};
+    for (int i = 0; i < 2; i++)
+        sprite_draw_styled(scene->canvas, sheet_frame(scene->art->sheets[ART_TOUCH], i),
+                           i ? scene->view.width - INSET : INSET, scene->view.height - INSET,
+                           glass);
+}
+
+void sea_draw_world(const struct scene *scene, const struct play *play,
+                    const struct effects *effects)
+{
+    const struct sea *sea = &play->sea;
+    draw_map(scene, false);
+    effects_draw(scene, effects, EFFECT_DETAIL);
+    effects_draw(scene, effects, EFFECT_BEHIND);
+    draw_links(scene, play);
+    POOL_EACH (boat, sea->submarines)
+        draw_submarine(scene, boat->kind, submarine_centre(sea, boat), boat->speed,
+                       scene->backdrop_ticks);
+    draw_destroyer(scene, &sea->destroyer, sea->surface_y);
+    draw_map(scene, true);
+    draw_wake(scene, play);
+    POOL_EACH (charge, sea->charges)
+        scene_draw(scene, scene_sprite(scene, ART_CHARGE, 0, charge->age),
+                   (struct point){fixed_floor(charge->x), fixed_floor(charge->y)}, plain);
+    effects_draw(scene, effects, EFFECT_FRONT);
+    effects_draw(scene, effects, EFFECT_FRONT_DETAIL);
+    draw_threats(scene, play); /* last, so that no explosion hides one */
+    if (scene_has_pointer(scene))
+        draw_drop_buttons(scene);
+}
+
+void sea_draw_title(const struct scene *scene, bool with_logo)
+{
+    /* Boats that cruise past, placed by their share of the depth and of the way across. */
+    static const struct {
+        int kind, depth_percent, start_percent, direction;
+    } cruisers[] = {
+        {SUBMARINE_GREEN, 46, 20, 1}, {SUBMARINE_GREEN, 60, 14, 1}, {SUBMARINE_YELLOW, 73, 21, -1}};
+    struct view view = scene->view;
+    int surface_y = sea_surface_y(view), depth = view.height - surface_y, lap = view.width + 64;
+
+    draw_map(scene, false);
+    for (int i = 0; i < COUNT_OF(cruisers); i++) {
+        fixed speed = submarine_types[cruisers[i].kind].speed / 2;
+        int64_t travelled = (int64_t)speed * scene->backdrop_ticks >> FIXED_BITS;
+        int x = (int)((travelled + lap * cruisers[i].start_percent / 100) % lap) - 32;
+        struct point at = {cruisers[i].direction > 0 ? x : view.width - x,
+                           surface_y + depth * cruisers[i].depth_percent / 100};
+        draw_submarine(scene, cruisers[i].kind, at, cruisers[i].direction, scene->backdrop_ticks);
+    }
+    struct destroyer ship = {.x = fixed_from_int(view.width / 2 - 8), .heading = 1};
+    draw_destroyer(scene, &ship, surface_y);
+    draw_map(scene, true);
+    if (with_logo)
+        ui_icon(scene, ART_LOGO, 0, (struct point){view.width / 2, surface_y + depth * 18 / 100});
+}

@@ -1,0 +1,53 @@
+#include "game/ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+struct text_style ui_style(const struct scene *scene, enum text_align align, pixel colour)
+{
+    return (struct text_style){scene->art->sheets[ART_FONT], align, false, colour, UI_DARK};
+}
+
+void ui_print(const struct scene *scene, struct point at, enum text_align align, pixel colour,
+              const char *format, ...)
+{
+    char text[80];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_draw(scene->canvas, ui_style(scene, align, colour), at.x, at.y, text);
+}
+
+int ui_paragraph(const struct scene *scene, int y, pixel colour, const char *text)
+{
+    int width = scene->canvas->width;
+    return text_draw_wrapped(scene->canvas, ui_style(scene, TEXT_CENTRE, colour), width / 2, y,
+                             min_int(width - 2 * UI_MARGIN, 188), UI_LINE, text);
+}
+
+void ui_heading(const struct scene *scene, struct point at, const char *text)
+{
+    struct text_style large = {scene->art->sheets[ART_HEADING_FONT], TEXT_CENTRE, true, 0, 0};
+    if (text_width(large, text) <= scene->canvas->width - 2 * UI_MARGIN)
+        text_draw(scene->canvas, large, at.x, at.y, text);
+    else
+        text_draw(scene->canvas, ui_style(scene, TEXT_CENTRE, UI_GOLD), at.x, at.y + 5, text);
+}
+
+void ui_panel(const struct scene *scene, struct rect area)
+{
+    const struct canvas *canvas = scene->canvas;
+    struct rect inner = rect_grow(area, -1);
+    canvas_tint(canvas, inner, UI_DARK, OPAQUE * 7 / 8);
+    /* The edges stop short of the corners, which rounds them. */
+    canvas_fill(canvas, (struct rect){inner.x, area.y, inner.width, 1}, UI_DIM);
+    canvas_fill(canvas, (struct rect){area.x, inner.y, 1, inner.height}, UI_DIM);
+    canvas_fill(canvas, (struct rect){inner.x, rect_bottom(inner), inner.width, 1}, UI_EDGE);
+    canvas_fill(canvas, (struct rect){rect_right(inner), inner.y, 1, inner.height}, UI_EDGE);
+}
+
+void ui_icon(const struct scene *scene, enum art_id id, int frame, struct point at)
+{
+    sprite_draw(scene->canvas, sheet_frame(scene->art->sheets[id], frame), at.x, at.y);
+}

@@ -1,0 +1,46 @@
+/* The colours, lettering and panels that the HUD, the menus and the service pages share.
+ * Coordinates are the frame's. */
+#ifndef GAME_UI_H
+#define GAME_UI_H
+
+#include "game/scene.h"
+#include "render/text.h"
+
+enum {
+    UI_MARGIN = 4,
+    UI_LINE = 10,        /* from one line of text to the next */
+    UI_HEADING = 20,     /* the same for a heading */
+    UI_SMALL_FRAME = 200 /* a frame narrower or lower than this gets the short layouts */
+};
+
+#define UI_WHITE RGB(0xf8fcf0)
+#define UI_PALE RGB(0xc8e0e8)
+#define UI_DIM RGB(0x88a8c0)
+#define UI_EDGE RGB(0x506888)
+#define UI_DARK RGB(0x101c38)
+#define UI_GOLD RGB(0xf8c838)
+#define UI_ORANGE RGB(0xf07018)
+
+static inline bool ui_is_small(const struct scene *scene)
+{
+    return min_int(scene->canvas->width, scene->canvas->height) < UI_SMALL_FRAME;
+}
+
+struct text_style ui_style(const struct scene *scene, enum text_align align, pixel colour);
+
+__attribute__((format(printf, 5, 6))) void ui_print(const struct scene *scene, struct point at,
+                                                    enum text_align align, pixel colour,
+                                                    const char *format, ...);
+
+/* Centred on the frame, and broken into lines if it is too wide. Returns the y below it. */
+int ui_paragraph(const struct scene *scene, int y, pixel colour, const char *text);
+
+/* Centred on x, in the large letters if they fit. */
+void ui_heading(const struct scene *scene, struct point at, const char *text);
+
+/* A dark, translucent box to put text on. */
+void ui_panel(const struct scene *scene, struct rect area);
+
+void ui_icon(const struct scene *scene, enum art_id id, int frame, struct point at);
+
+#endif

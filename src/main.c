@@ -1,0 +1,84 @@
+/* Skerry: the command line's outcomes, and the loop. */
+#include <stdio.h>
+
+#include "app/probe.h"
+#include "app/session.h"
+#include "core/version.h"
+#include "platform/clock.h"
+#include "platform/log.h"
+#include "platform/signals.h"
+#include "render/kernels.h"
+
+/* Wait, take input, run the rules, draw. Ticks follow the clock and nothing else. A frame is
+ * drawn when there is something new and the display has finished with the last one, which may
+ * be between two ticks. */
+static bool run(struct session *session)
+{
+    struct screen *screen = &session->screen;
+    bool paced = screen->found.kind != DISPLAY_MEMORY, undrawn = true;
+    struct pacer pacer = {clock_now_ns(), 0};
+    while (!session_is_over(session)) {
+        if (paced)
+            clock_sleep_until(pacer_next_ns(&pacer), screen->presenter.done_fd);
+        if (!session_maintain(session))
+            return false;
+        int due = paced ? pacer_take_due(&pacer, clock_now_ns()) : 1;
+        for (; due > 0 && !session_is_over(session); due--) {
+            session_tick(session);
+            undrawn = true;
+        }
+        if (undrawn && screen_is_ready(screen)) {
+            session_draw(session);
+            undrawn = false;
+        }
+    }
+    /* The last frame shows the last tick however slow the display, so its hash is repeatable. */
+    screen_wait(screen);
+    if (undrawn && screen_is_ready(screen))
+        session_draw(session);
+    return true;
+}
+
+static enum exit_status play(struct options *options)
+{
+    static struct session session;
+    kernels_choose();
+    signals_install();
+    bool good = session_open(&session, options) && run(&session);
+    good &= session_close(&session);
+    return good ? EXIT_DONE : EXIT_FAILED;
+}
+
+int main(int argc, char **argv)
+{
+    static struct options options;
+    struct failure failure;
+    enum exit_status status = options_read(&options, argc, argv, &failure);
+    if (status != EXIT_DONE) {
+        log_line("%s%s", failure.text, status == EXIT_USAGE ? " (see skerry --help)" : "");
+        return (int)status;
+    }
+    switch (options.command) {
+    case COMMAND_PLAY:
+        status = play(&options);
+        break;
+    case COMMAND_HELP:
+        fputs(options_help, stdout);
+        break;
+    case COMMAND_VERSION:
+        puts("skerry " SKERRY_VERSION);
+        break;
+    case COMMAND_LIST_STAGES:
+        for (int stage = 0; stage < STAGE_COUNT; stage++)
+            puts(stage_names[stage]);
+        break;
+    case COMMAND_PROBE:
+        probe_print(&options.settings);
+        break;
+    }
+    if (fflush(stdout)) {
+        log_line("cannot write to standard output; is its disk full or its pipe closed?");
+        return EXIT_FAILED;
+    }
+    return (int)status;
+}

@@ -1,0 +1,47 @@
+#include "platform/display/display.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+
+const char *const display_kind_names[] = {"auto", "drm", "fb", "memory", NULL};
+
+struct display *display_open(const struct display_candidate *candidate,
+                             const struct display_request *request, struct failure *failure)
+{
+    if (candidate->kind == DISPLAY_MEMORY)
+        return memory_open(request, failure);
+    struct display *display =
+        (candidate->kind == DISPLAY_DRM ? drm_open : fb_open)(candidate, request, failure);
+    if (!display)
+        failure_prefix(failure, "%s", candidate->path);
+    return display;
+}
+
+int display_open_node(struct display_candidate *candidate)
+{
+    int fd = open(candidate->path, O_RDWR | O_CLOEXEC | O_NOCTTY);
+    if (fd >= 0)
+        return fd;
+    if (errno == EACCES || errno == EPERM)
+        DISPLAY_REJECT(candidate, VERDICT_DENIED,
+                       "permission denied; join the video group with "
+                       "'sudo usermod -aG video,input $USER' and log in again");
+    else
+        DISPLAY_REJECT(candidate, errno == EISDIR ? VERDICT_UNSUITABLE : VERDICT_ABSENT,
+                       "%s; 'skerry --probe' lists the displays", strerror(errno));
+    return -1;
+}
+
+void display_set_busy(struct display_candidate *candidate)
+{
+    DISPLAY_REJECT(candidate, VERDICT_BUSY,
+                   "another program holds this display (a desktop, a "
+                   "boot splash or another Skerry); end it, or switch to a text console with "
+                   "Ctrl+Alt+F3");
+}
+
+const char *display_wanted_name(const struct display_request *request)
+{
+    return request->target[0] && !strchr(request->target, '/') ? request->target : NULL;
+}

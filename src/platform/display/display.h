@@ -1,0 +1,102 @@
+/* A display: memory to paint, and a way to make what was painted appear.
+ *
+ * Any call may block for as long as the hardware takes, so only the presenter makes them. Calls
+ * return 0 or an errno value; ENODEV means that the display has gone. */
+#ifndef PLATFORM_DISPLAY_DISPLAY_H
+#define PLATFORM_DISPLAY_DISPLAY_H
+
+#include "platform/nodes.h"
+#include "render/scanout.h"
+
+enum display_kind { DISPLAY_AUTO, DISPLAY_DRM, DISPLAY_FB, DISPLAY_MEMORY };
+
+extern const char *const display_kind_names[];
+
+/* What the user asked for. */
+struct display_request {
+    enum display_kind kind;
+    char target[NODE_PATH_BYTES]; /* a path, or a driver's or connector's name; "" for any */
+    int width, height;            /* of a memory display */
+    int format;                   /* enum pixel_format_id, or -1 to believe the device */
+};
+
+/* How much a screen looks like the one that the user means. Higher is better. */
+enum display_rank {
+    RANK_EMULATED, /* the fbdev face of a DRM card, which tells us less than the card does */
+    RANK_FIRMWARE, /* left over from booting; a real driver may yet replace it */
+    RANK_UNSURE,   /* it cannot tell whether anything is connected */
+    RANK_MONITOR,
+    RANK_BUILT_IN,
+    RANK_SPI_PANEL /* nobody sets one up by accident */
+};
+
+/* In order of how much a failure tells the user. */
+enum display_verdict {
+    VERDICT_ABSENT,     /* no screen here now, but one may come */
+    VERDICT_UNSUITABLE, /* waiting will not help */
+    VERDICT_DENIED,
+    VERDICT_BUSY,
+    VERDICT_USABLE
+};
+
+/* What one device node turned out to be. */
+struct display_candidate {
+    enum display_kind kind;
+    char path[NODE_PATH_BYTES];
+    char driver[32], connector[32];
+    int width, height;
+    enum display_rank rank;
+    enum display_verdict verdict;
+    struct failure problem; /* unless it is usable */
+};
+
+enum display_style {
+    STYLE_BOXES, /* one page; each changed box is sent by itself */
+    STYLE_BANDS, /* the same, but the driver can only send whole rows */
+    STYLE_FLIPS  /* two pages, shown in turn */
+};
+
+struct display;
+
+struct display_ops {
+    int (*send)(struct display *display, struct rect box); /* returns when it has been sent */
+    int (*flip)(struct display *display, int page);        /* returns when the other page is free */
+    int (*check)(struct display *display);                 /* is it still there? */
+    void (*release)(struct display *display);              /* to another console */
+    int (*acquire)(struct display *display);               /* from it, showing page 0 */
+    void (*close)(struct display *display);                /* also frees it */
+};
+
+struct display {
+    const struct display_ops *ops;
+    int width, height;
+    int quarter_turns; /* clockwise, that the picture needs because of how the panel is mounted */
+    enum display_style style;
+    struct surface pages[2];
+};
+
+/* Each backend can look at a node without disturbing it, and open one that is usable. */
+void drm_examine(struct display_candidate *candidate, const struct display_request *request);
+struct display *drm_open(const struct display_candidate *candidate,
+                         const struct display_request *request, struct failure *failure);
+void fb_examine(struct display_candidate *candidate, const struct display_request *request);
+struct display *fb_open(const struct display_candidate *candidate,
+                        const struct display_request *request, struct failure *failure);
+struct display *memory_open(const struct display_request *request, struct failure *failure);
+
+struct display *display_open(const struct display_candidate *candidate,
+                             const struct display_request *request, struct failure *failure);
+
+/* For backends: opens the candidate's node, or gives it a verdict and returns -1. */
+int display_open_node(struct display_candidate *candidate);
+
+/* For backends: gives the verdict for a display that another program has. */
+void display_set_busy(struct display_candidate *candidate);
+
+/* The name that the user asked for, or NULL if it was a path or nothing. */
+const char *display_wanted_name(const struct display_request *request);
+
+#define DISPLAY_REJECT(candidate, why, ...) \
+    ((candidate)->verdict = (why), failure_set(&(candidate)->problem, __VA_ARGS__))
+
+#endif

@@ -1,0 +1,162 @@
+#include "platform/display/drm_output.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+#include "core/words.h"
+
+static enum display_rank rank_of(const drmModeConnector *connector, const char *driver)
+{
+    if (!strcmp(driver, "simpledrm") || !strcmp(driver, "ofdrm") || !strcmp(driver, "efidrm"))
+        return RANK_FIRMWARE;
+    if (connector->connection != DRM_MODE_CONNECTED || !strcmp(driver, "vkms"))
+        return RANK_UNSURE;
+    switch (connector->connector_type) {
+    case DRM_MODE_CONNECTOR_SPI:
+        return RANK_SPI_PANEL;
+    case DRM_MODE_CONNECTOR_DSI:
+    case DRM_MODE_CONNECTOR_DPI:
+    case DRM_MODE_CONNECTOR_eDP:
+    case DRM_MODE_CONNECTOR_LVDS:
+        return RANK_BUILT_IN;
+    default:
+        return RANK_MONITOR;
+    }
+}
+
+/* The CRTC that drives the connector now, or else any that could. Returns its index or -1. */
+static int find_crtc(int fd, const drmModeRes *card, const drmModeConnector *connector,
+                     bool *in_use)
+{
+    int found = -1;
+    *in_use = false;
+    for (int e = 0; e < connector->count_encoders && !*in_use; e++) {
+        drmModeEncoder *encoder = drmModeGetEncoder(fd, connector->encoders[e]);
+        for (int c = 0; encoder && c < min_int(card->count_crtcs, 32) && !*in_use; c++) {
+            *in_use =
+                encoder->encoder_id == connector->encoder_id && encoder->crtc_id == card->crtcs[c];
+            if (*in_use || (found < 0 && encoder->possible_crtcs >> c & 1))
+                found = c;
+        }
+        drmModeFreeEncoder(encoder);
+    }
+    return found;
+}
+
+/* The mode on the screen now is known to work, and is the user's choice if they made one. */
+static drmModeModeInfo choose_mode(int fd, const drmModeConnector *connector, uint32_t current_crtc)
+{
+    drmModeModeInfo mode = connector->modes[0];
+    for (int i = connector->count_modes - 1; i >= 0; i--)
+        if (connector->modes[i].type & DRM_MODE_TYPE_PREFERRED)
+            mode = connector->modes[i];
+    drmModeCrtc *crtc = current_crtc ? drmModeGetCrtc(fd, current_crtc) : NULL;
+    if (crtc && crtc->mode_valid)
+        mode = crtc->mode;
+    drmModeFreeCrtc(crtc);
+    return mode;
+}
+
+/* The property is only a hint: the kernel leaves the turning to us. */
+static int panel_quarter_turns(int fd, const drmModeConnector *connector)
+{
+    static const char *const by_turns[] = {"Normal", "Right Side Up", "Upside Down", "Left Side Up",
+                                           NULL};
+    int turns = 0;
+    for (int i = 0; i < connector->count_props; i++) {
+        drmModePropertyRes *property = drmModeGetProperty(fd, connector->props[i]);
+        if (property && !strcmp(property->name, "panel orientation"))
+            for (int e = 0; e < property->count_enums; e++)
+                if (property->enums[e].value == connector->prop_values[i])
+                    turns = max_int(0, words_find(property->enums[e].name, by_turns));
+        drmModeFreeProperty(property);
+    }
+    return turns;
+}
+
+/* Makes the connector the candidate's, if it has a screen and is the best so far. */
+static void consider(int fd, const drmModeRes *card, const drmModeConnector *connector,
+                     const char *wanted, struct drm_output *output,
+                     struct display_candidate *candidate)
+{
+    char name[sizeof candidate->connector];
+    const char *type = drmModeGetConnectorTypeName(connector->connector_type);
+    snprintf(name, sizeof name, "%s-%u", type ? type : "Unknown", connector->connector_type_id);
+    enum display_rank rank = rank_of(connector, candidate->driver);
+    if (connector->connection == DRM_MODE_DISCONNECTED || !connector->count_modes ||
+        connector->connector_type == DRM_MODE_CONNECTOR_WRITEBACK ||
+        (wanted && !words_equal(wanted, name) && !words_equal(wanted, candidate->driver)) ||
+        (output->connector_id && rank <= candidate->rank))
+        return;
+    bool in_use = false;
+    int crtc = find_crtc(fd, card, connector, &in_use);
+    if (crtc < 0)
+        return;
+    *output = (struct drm_output){connector->connector_id, card->crtcs[crtc], crtc,
+                                  choose_mode(fd, connector, in_use ? card->crtcs[crtc] : 0),
+                                  panel_quarter_turns(fd, connector)};
+    memcpy(candidate->connector, name, sizeof name);
+    candidate->rank = rank;
+    candidate->width = output->mode.hdisplay;
+    candidate->height = output->mode.vdisplay;
+}
+
+static void examine_card(int fd, struct drm_output *output, struct display_candidate *candidate,
+                         const char *wanted)
+{
+    drmVersion *version = drmGetVersion(fd);
+    if (!version) {
+        DISPLAY_REJECT(candidate, VERDICT_UNSUITABLE,
+                       "not a DRM card; 'skerry --probe' lists the displays");
+        return;
+    }
+    snprintf(candidate->driver, sizeof candidate->driver, "%s", version->name);
+    drmFreeVersion(version);
+
+    drmModeRes *card = drmModeGetResources(fd);
+    bool has_outputs = card && card->count_connectors;
+    for (int i = 0; has_outputs && i < card->count_connectors; i++) {
+        drmModeConnector *connector = drmModeGetConnector(fd, card->connectors[i]);
+        if (connector)
+            consider(fd, card, connector, wanted, output, candidate);
+        drmModeFreeConnector(connector);
+    }
+    drmModeFreeResources(card);
+
+    if (!has_outputs)
+        DISPLAY_REJECT(candidate, VERDICT_ABSENT, "this card only renders, and has no outputs");
+    else if (!output->connector_id && wanted)
+        DISPLAY_REJECT(candidate, VERDICT_ABSENT, "it has no screen called '%s'", wanted);
+    else if (!output->connector_id)
+        DISPLAY_REJECT(candidate, VERDICT_ABSENT, "no screen is connected to it");
+    else if (!drmIsMaster(fd) && drmSetMaster(fd))
+        display_set_busy(candidate);
+    else
+        candidate->verdict = VERDICT_USABLE;
+}
+
+/* A card that was busy is closed and later opened afresh: without root, a descriptor that was
+ * not master when it was opened can never become so. */
+int drm_output_open(struct drm_output *output, struct display_candidate *candidate,
+                    const struct display_request *request)
+{
+    *output = (struct drm_output){0};
+    int fd = display_open_node(candidate);
+    if (fd < 0)
+        return -1;
+    examine_card(fd, output, candidate, display_wanted_name(request));
+    if (candidate->verdict == VERDICT_USABLE)
+        return fd;
+    close(fd);
+    return -1;
+}
+
+void drm_examine(struct display_candidate *candidate, const struct display_request *request)
+{
+    struct drm_output output;
+    int fd = drm_output_open(&output, candidate, request);
+    if (fd >= 0)
+        close(fd);
+}

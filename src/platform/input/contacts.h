@@ -1,0 +1,43 @@
+/* Follows fingers on a touch device, in any of the kernel's three ways of reporting them, and
+ * boils them down to one pointer: the finger that came down last. */
+#ifndef PLATFORM_INPUT_CONTACTS_H
+#define PLATFORM_INPUT_CONTACTS_H
+
+#include <libevdev/libevdev.h>
+
+#include "platform/input/touch_matrix.h"
+
+enum { CONTACTS_MAX = 10 }; /* further fingers are ignored */
+
+enum contact_protocol {
+    CONTACTS_SINGLE, /* ABS_X, ABS_Y, and BTN_TOUCH or pressure */
+    CONTACTS_LISTED, /* multitouch A: each report lists every finger */
+    CONTACTS_SLOTTED /* multitouch B: reports carry changes to numbered slots */
+};
+
+struct contact {
+    struct point at; /* 0 to TOUCH_ONE - 1 */
+    bool down, fresh;
+};
+
+struct contacts {
+    enum contact_protocol protocol;
+    struct contact slots[CONTACTS_MAX];
+    int slot;
+    bool button, no_pressure, listed_any;
+
+    /* As of the last complete report. */
+    int pointer; /* the slot that it follows */
+    bool down;
+    bool began; /* a finger came down; the reader clears this */
+    struct point at, began_at;
+};
+
+void contacts_init(struct contacts *contacts, const struct libevdev *evdev);
+void contacts_feed(struct contacts *contacts, const struct libevdev *evdev,
+                   const struct input_event *event);
+
+/* An axis's value scaled to run from 0 to TOUCH_ONE - 1. */
+int contacts_scale(const struct libevdev *evdev, unsigned axis, int value);
+
+#endif

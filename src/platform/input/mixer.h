@@ -1,0 +1,43 @@
+/* Merges every device into one input record a tick. It makes no system calls.
+ *
+ * For each tick: mixer_begin(), mixer_add() for each device, mixer_finish(). */
+#ifndef PLATFORM_INPUT_MIXER_H
+#define PLATFORM_INPUT_MIXER_H
+
+#include "platform/input/decoder.h"
+#include "render/layout.h"
+
+/* What the game's rules never see, but the program and its service pages need. */
+struct raw_input {
+    bool has_press;
+    struct control press; /* one that was pressed this tick */
+    int held_count;       /* controls, whether or not they do anything */
+    bool idle_held;       /* one that does nothing is among them */
+    bool touching;
+    struct point touch; /* before calibration */
+    bool quit;          /* Ctrl+C */
+    int console;        /* Alt+F1 to F12, or 0 */
+};
+
+struct mixer {
+    /* The caller sets these. */
+    struct bindings bindings;
+    struct touch_matrix matrix;
+    const struct layout *layout;
+    unsigned controller; /* INPUT_BY_..., kept up to date with the one last used */
+
+    struct point pointer; /* in the view's pixels */
+    struct input input;
+    struct raw_input raw;
+};
+
+void mixer_begin(struct mixer *mixer);
+
+/* Takes the device's news. Returns whether it had any. */
+bool mixer_add(struct mixer *mixer, struct decoder *decoder);
+struct input mixer_finish(struct mixer *mixer);
+
+/* INPUT_BY_... for a kind of device. */
+unsigned mixer_controller_flag(enum device_kind kind);
+
+#endif

@@ -1,0 +1,22 @@
+/* Signals, turned into flags for the main loop. A crash gives the console back first. */
+#ifndef PLATFORM_SIGNALS_H
+#define PLATFORM_SIGNALS_H
+
+#include <signal.h>
+#include <stdbool.h>
+
+/* What the kernel sends when the user switches away from our console, and back. */
+enum { SIGNAL_CONSOLE_RELEASE = SIGUSR1, SIGNAL_CONSOLE_ACQUIRE = SIGUSR2 };
+
+void signals_install(void);
+
+/* SIGTERM, SIGINT, SIGHUP or SIGQUIT has come. */
+bool signals_want_exit(void);
+
+/* Whether one of the two console signals has come since it was last asked about. */
+bool signals_take(int number);
+
+/* For a helper thread: leaves all but its own faults to the main thread. */
+void signals_block_here(void);
+
+#endif

@@ -1,0 +1,77 @@
+#include "service/service.h"
+
+#include <limits.h>
+
+#include "game/ui.h"
+
+static const struct {
+    const char *name;
+    enum service_result (*tick)(struct service *service);
+    void (*draw)(const struct scene *scene, const struct service *service);
+} pages[] = {
+    [SERVICE_TEST_PATTERN] = {"test-pattern", test_pattern_tick, test_pattern_draw},
+    [SERVICE_CALIBRATE] = {"calibrate", calibrate_tick, calibrate_draw},
+    [SERVICE_REMAP] = {"remap", remap_tick, remap_draw},
+};
+
+void service_open(struct service *service, enum service_page page, struct mixer *mixer,
+                  const char *display_text)
+{
+    *service = (struct service){.page = page, .mixer = mixer, .display_text = display_text};
+    controls_update(&service->controls, mixer->input);
+}
+
+void service_go_to_step(struct service *service, int step)
+{
+    service->step = step;
+    service->step_ticks = 0;
+    service->armed = false;
+}
+
+enum service_result service_tick(struct service *service)
+{
+    const struct mixer *mixer = service->mixer;
+    controls_update(&service->controls, mixer->input);
+    service->step_ticks += service->step_ticks < INT_MAX;
+    enum service_result result = pages[service->page].tick(service);
+    service->armed |= !(mixer->input.flags & INPUT_POINTER_DOWN);
+    return result;
+}
+
+struct canvas service_draw(const struct service *service, const struct art *art,
+                           const struct canvas *canvas)
+{
+    struct view view = service->mixer->layout->view;
+    struct canvas frame = canvas_window(canvas, view_frame(view));
+    struct scene scene = {&frame, art, view, service->mixer->input.flags, 0, {0, 0}};
+    canvas_fill(&frame, canvas_bounds(&frame), UI_DARK);
+    pages[service->page].draw(&scene, service);
+    return frame;
+}
+
+const char *service_name(const struct service *service)
+{
+    return pages[service->page].name;
+}
+
+void service_draw_time_left(const struct scene *scene, const struct service *service, int y,
+                            int allowed_ticks)
+{
+    enum { WIDTH = 60 };
+    struct rect bar = {(scene->canvas->width - WIDTH) / 2, y, WIDTH, 2};
+    canvas_fill(scene->canvas, bar, UI_EDGE);
+    bar.width = WIDTH * max_int(0, allowed_ticks - service->step_ticks) / allowed_ticks;
+    canvas_fill(scene->canvas, bar, UI_GOLD);
+}
+
+void service_draw_cross(const struct scene *scene, struct point at, pixel colour)
+{
+    enum { ARM = 8 };
+    struct rect across = {at.x - ARM, at.y, 2 * ARM + 1, 1},
+                down = {at.x, at.y - ARM, 1, 2 * ARM + 1};
+    canvas_fill(scene->canvas, rect_grow(across, 1), UI_DARK);
+    canvas_fill(scene->canvas, rect_grow(down, 1), UI_DARK);
+    canvas_fill(scene->canvas, across, colour);
+    canvas_fill(scene->canvas, down, colour);
+    canvas_outline(scene->canvas, (struct rect){at.x - 3, at.y - 3, 7, 7}, colour);
+}

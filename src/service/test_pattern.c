@@ -1,0 +1,101 @@
+/* A picture in which each common fault of a panel is plain to see: swapped or inverted colours
+ * contradict their names, an offset loses an edge, and a turn moves the arrow. */
+#include "game/ui.h"
+#include "service/service.h"
+
+enum service_result test_pattern_tick(struct service *service)
+{
+    const struct controls *controls = &service->controls;
+    /* A pad's Start is Back and Confirm at once, and should light up rather than leave. */
+    bool back = controls->pressed & BUTTON_BACK && !(controls->pressed & BUTTON_CONFIRM);
+    return back || controls->pointer_ticks == CONTROLS_LONG_TOUCH_TICKS ? SERVICE_LEFT
+                                                                        : SERVICE_GOING_ON;
+}
+
+/* Cell `index` of a grid that fills `area`. */
+static struct rect grid_cell(struct rect area, int columns, int rows, int index)
+{
+    int column = index % columns, row = index / columns;
+    int left = area.width * column / columns, top = area.height * row / rows;
+    return (struct rect){area.x + left, area.y + top, area.width * (column + 1) / columns - left,
+                         area.height * (row + 1) / rows - top};
+}
+
+static void draw_tile(const struct scene *scene, struct rect area, pixel fill, pixel ink,
+                      const char *text)
+{
+    struct text_style style = ui_style(scene, TEXT_CENTRE, ink);
+    style.shadow = fill;
+    canvas_fill(scene->canvas, area, fill);
+    text_draw(scene->canvas, style, area.x + area.width / 2, area.y + (area.height - 7) / 2, text);
+}
+
+static void draw_colours(const struct scene *scene, struct rect area)
+{
+    static const struct {
+        const char *name;
+        pixel fill, ink;
+    } colours[] = {{"RED", RGB(0xff0000), 0xffff},  {"GREEN", RGB(0x00ff00), 0},
+                   {"BLUE", RGB(0x0000ff), 0xffff}, {"WHITE", RGB(0xffffff), 0},
+                   {"GREY", RGB(0x808080), 0xffff}, {"BLACK", RGB(0x000000), 0xffff}};
+    for (int i = 0; i < COUNT_OF(colours); i++)
+        draw_tile(scene, grid_cell(area, 3, 2, i), colours[i].fill, colours[i].ink,
+                  colours[i].name);
+}
+
+/* Swapped bytes leave pure colours looking plausible, but break a ramp into stripes. */
+static void draw_ramp(const struct scene *scene, struct rect area)
+{
+    for (int level = 0; level < 32; level++)
+        canvas_fill(scene->canvas, grid_cell(area, 32, 1, level), RGB(level * 0x080808));
+}
+
+static void draw_buttons(const struct scene *scene, struct rect area, unsigned held)
+{
+    static const char *const names[BUTTON_COUNT] = {"Up",   "Down", "Left", "Right",
+                                                    "Fire", "2nd",  "OK",   "Back"};
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        bool on = held >> i & 1;
+        struct rect cell = grid_cell(area, 4, 2, i);
+        cell.width--;
+        cell.height--;
+        draw_tile(scene, cell, on ? UI_GOLD : RGB(0x18385c), on ? UI_DARK : UI_DIM, names[i]);
+    }
+}
+
+static void draw_up_arrow(const struct scene *scene, struct point tip)
+{
+    for (int row = 0; row < 9; row++) {
+        int half = row < 5 ? row : 1;
+        canvas_fill(scene->canvas, (struct rect){tip.x - half, tip.y + row, 2 * half + 1, 1},
+                    UI_GOLD);
+    }
+}
+
+void test_pattern_draw(const struct scene *scene, const struct service *service)
+{
+    const struct controls *controls = &service->controls;
+    struct rect all = canvas_bounds(scene->canvas), inside = rect_grow(all, -UI_MARGIN);
+    int middle = all.width / 2, room = inside.height - 3 * UI_LINE - 6, y = inside.y;
+    canvas_outline(scene->canvas, all, RGB(0xffffff));
+    draw_up_arrow(scene, (struct point){middle - 14, y});
+    ui_print(scene, (struct point){middle - 6, y + 1}, TEXT_LEFT, UI_WHITE, "TOP");
+    y += UI_LINE + 2;
+
+    draw_colours(scene, (struct rect){inside.x, y, inside.width, room * 5 / 10});
+    y += room * 5 / 10;
+    draw_ramp(scene, (struct rect){inside.x, y, inside.width, room / 10});
+    y += room / 10 + 2;
+    draw_buttons(scene, (struct rect){inside.x, y, inside.width + 1, room * 4 / 10},
+                 controls->held);
+
+    y = rect_bottom(inside) - 2 * UI_LINE + 1;
+    ui_print(scene, (struct point){middle, y}, TEXT_CENTRE, UI_WHITE, "%s", service->display_text);
+    const char *way_out = scene_has_pointer(scene)            ? "Hold 3 s to leave"
+                          : scene->input_flags & INPUT_BY_PAD ? "Hold both to leave"
+                                                              : "Esc leaves";
+    ui_print(scene, (struct point){middle, y + UI_LINE}, TEXT_CENTRE, UI_DIM, "%s",
+             service->mixer->raw.idle_held ? "Unassigned button" : way_out);
+    if (controls->pointer_ticks || scene->input_flags & INPUT_BY_MOUSE)
+        service_draw_cross(scene, view_to_frame(scene->view, controls->pointer), UI_GOLD);
+}
