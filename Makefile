@@ -41,9 +41,10 @@ run: ## install what is missing, build, and start the game the best way this mac
 	@MAKE="$(MAKE)" board/run.sh $(BUILD) $(ARGS)
 
 qemu: ## the game in a virtual machine; takes ARGS=.. SCREEN=WxH DRIVER=drm|fb
-	@board/packages.sh build qemu
+	@board/packages.sh build qemu $(if $(DISPLAY)$(WAYLAND_DISPLAY),window)
 	@$(MAKE) -s -j$$(nproc) static
-	@$(PYTHON) board/qemu/play.py --build $(BUILD) --screen '$(SCREEN)' --driver '$(DRIVER)' -- $(ARGS)
+	@$(PYTHON) -m board.qemu.play --game $(BUILD)/static/skerry --screen '$(SCREEN)' \
+		--driver '$(DRIVER)' -- $(ARGS)
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | awk -F'|' '{printf "%-12s %s\n", $$1, $$2}'
@@ -98,6 +99,5 @@ $(BUILD)/skerry-pack: $(call objects,host,tools/pack/main.c $(TOOL_SOURCES))
 $(PACK): $(BUILD)/skerry-pack $(ASSETS)
 	$< assets -o $@
 
--include tests/tests.mk tools/bench/bench.mk
--include $(shell find $(BUILD) -name '*.d' -path '*/src/*' -o -name '*.d' -path '*/tools/*' \
-	-o -name '*.d' -path '*/tests/*' 2>/dev/null | grep -v /cache/)
+include tests/tests.mk tools/bench/bench.mk
+-include $(wildcard $(addprefix $(BUILD)/*/,*/*.d */*/*.d */*/*/*.d))

@@ -9,9 +9,9 @@ void hud_draw(const struct scene *scene, const struct play *play, int best_score
     int right = scene->canvas->width - UI_MARGIN;
     ui_print(scene, (struct point){UI_MARGIN, UI_MARGIN + 1}, TEXT_LEFT, UI_WHITE, "%06d",
              play->score);
-    if (!ui_is_small(scene))
-        ui_print(scene, (struct point){UI_MARGIN, UI_MARGIN + 1 + UI_LINE}, TEXT_LEFT,
-                 play->score >= best_score && play->score ? UI_GOLD : UI_DIM, "%06d", best_score);
+    if (!ui_is_small(scene) && best_score)
+        ui_print(scene, (struct point){UI_MARGIN, UI_MARGIN + 2 + UI_LINE}, TEXT_LEFT,
+                 play->score >= best_score ? UI_GOLD : UI_PALE, "HI %d", best_score);
 
     if (scene_has_pointer(scene)) {
         ui_icon(scene, ART_TOUCH, ICON_PAUSE, (struct point){right - 5, UI_MARGIN + 6});

@@ -93,8 +93,8 @@ void sea_draw_hud(const struct scene *scene, const struct play *play, bool with_
     draw_sonar(scene, play);
     if (!ui_is_small(scene))
         ui_print(scene,
-                 (struct point){scene->canvas->width - UI_MARGIN - 1, UI_MARGIN + 3 + UI_LINE},
-                 TEXT_RIGHT, UI_DIM, "WAVE %d", play->sea.wave.number);
+                 (struct point){scene->canvas->width - UI_MARGIN - 1, UI_MARGIN + 2 + UI_LINE},
+                 TEXT_RIGHT, UI_PALE, "WAVE %d", play->sea.wave.number);
     if (with_messages)
         draw_messages(scene, play);
 }

@@ -6,7 +6,7 @@ enum {
     HULL_HALF_HEIGHT = 5,
     AIM_PIXELS = 10,
     FIRING_MARGIN = 12,     /* nothing fires from the very edge of the screen */
-    SWERVE_UNTIL_DEPTH = 28 /* the last stretch is straight, so a dodge can be trusted */
+    SWERVE_UNTIL_DEPTH = 20 /* the last stretch is straight, so a dodge can be trusted */
 };
 
 const struct submarine_type submarine_types[SUBMARINE_KINDS] = {
@@ -90,7 +90,7 @@ static void swerve(const struct play *play, struct torpedo *torpedo)
 {
     fixed most = wave_torpedo_swerve(&play->sea.wave), wanted = 0;
     if (fixed_floor(torpedo->y) > play->sea.surface_y + SWERVE_UNTIL_DEPTH)
-        wanted = clamp_int((play->sea.destroyer.x - torpedo->x) / 32, -most, most);
+        wanted = clamp_int((play->sea.destroyer.x - torpedo->x) / 8, -most, most);
     torpedo->speed_x += (wanted - torpedo->speed_x) / 8;
     torpedo->x += torpedo->speed_x;
 }

@@ -68,7 +68,7 @@ fixed wave_torpedo_speed(const struct wave *wave)
 /* How fast a torpedo can close on the destroyer sideways: not at all until the fourth wave. */
 fixed wave_torpedo_swerve(const struct wave *wave)
 {
-    return FIXED_PERCENT(max_int(0, ramp(wave, -14, 7)));
+    return FIXED_PERCENT(max_int(0, ramp(wave, -20, 10)));
 }
 
 void wave_begin(struct wave *wave, int number)

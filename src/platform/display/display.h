@@ -56,6 +56,9 @@ enum display_style {
     STYLE_FLIPS  /* two pages, shown in turn */
 };
 
+/* The ili9486 driver takes a payload of 32 bytes or less for register data, and mangles it. */
+enum { DISPLAY_SMALLEST_BOX_PIXELS = 17 };
+
 struct display;
 
 struct display_ops {

@@ -10,11 +10,7 @@
 
 #include "platform/display/drm_output.h"
 
-enum {
-    /* The ili9486 driver takes a payload of 32 bytes or less for register data and mangles it. */
-    SMALLEST_BOX_PIXELS = 17,
-    FLIP_TIMEOUT_MS = 1000
-};
+enum { FLIP_TIMEOUT_MS = 1000 };
 
 struct dumb_buffer {
     uint32_t handle, framebuffer;
@@ -78,20 +74,10 @@ static int set_mode(struct drm_display *drm, int page)
                            &output->connector_id, 1, &output->mode);
 }
 
-static struct rect at_least_smallest(struct rect box, const struct display *display)
-{
-    if (rect_area(box) < SMALLEST_BOX_PIXELS) {
-        box.width = (SMALLEST_BOX_PIXELS + box.height - 1) / box.height;
-        box.x = min_int(box.x, display->width - box.width);
-    }
-    return box;
-}
-
 /* One box a call: the kernel would merge several into one that holds them all. */
 static int drm_send(struct display *display, struct rect box)
 {
     struct drm_display *drm = (struct drm_display *)display;
-    box = at_least_smallest(box, display);
     drmModeClip clip = {(uint16_t)box.x, (uint16_t)box.y, (uint16_t)rect_right(box),
                         (uint16_t)rect_bottom(box)};
     int error = -drmModeDirtyFB(drm->fd, drm->buffers[0].framebuffer, &clip, 1);
@@ -152,7 +138,7 @@ static bool should_flip(const struct drm_display *drm, enum display_rank rank)
         return false;
     drmVBlank now = {.request.type = DRM_VBLANK_RELATIVE | drm->output.crtc_index
                                                                << DRM_VBLANK_HIGH_CRTC_SHIFT};
-    drmModeClip corner = {0, 0, SMALLEST_BOX_PIXELS, 1};
+    drmModeClip corner = {0, 0, DISPLAY_SMALLEST_BOX_PIXELS, 1};
     return !drmWaitVBlank(drm->fd, &now) ||
            drmModeDirtyFB(drm->fd, drm->buffers[0].framebuffer, &corner, 1) == -ENOSYS;
 }

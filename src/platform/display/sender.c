@@ -33,18 +33,24 @@ static int send_flipping(struct sender *sender, struct damage *damage)
     return sender->display->ops->flip(sender->display, page);
 }
 
+static void widen(struct rect *box, int width, int screen_width)
+{
+    box->width = max_int(box->width, width);
+    box->x = min_int(box->x, screen_width - box->width);
+}
+
 static void plan_boxes(const struct sender *sender, struct damage *damage)
 {
-    int cost_bytes = bus_model_box_bytes(&sender->bus);
-    if (sender->display->style == STYLE_BANDS) {
-        /* The kernel notices stores a page at a time, so bands closer than that share one. */
-        cost_bytes = max_int(cost_bytes, getpagesize());
-        for (int i = 0; i < damage->count; i++) {
-            damage->boxes[i].x = 0;
-            damage->boxes[i].width = sender->display->width;
-        }
+    const struct display *display = sender->display;
+    bool bands = display->style == STYLE_BANDS;
+    for (int i = 0; i < damage->count; i++) {
+        struct rect *box = &damage->boxes[i];
+        int narrowest = (DISPLAY_SMALLEST_BOX_PIXELS + box->height - 1) / box->height;
+        widen(box, bands ? display->width : narrowest, display->width);
     }
-    damage_merge(damage, cost_bytes / sender->display->pages[0].format.bytes);
+    /* Stores are noticed a page at a time, so bands closer than that would share one. */
+    int cost_bytes = max_int(bus_model_box_bytes(&sender->bus), bands ? getpagesize() : 0);
+    damage_merge(damage, cost_bytes / display->pages[0].format.bytes);
 }
 
 /* Each box is sent before the next is painted, because fbtft would join all that it finds. */

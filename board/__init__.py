@@ -1,0 +1,1 @@
+"""Scripts that put Skerry on a machine, real or emulated."""

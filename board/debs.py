@@ -1,0 +1,88 @@
+"""Packages from the host's own apt sources, for any architecture, unpacked into the cache.
+
+Nothing is installed and root is not needed: apt runs with package lists of its own.
+"""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import re
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from board.host import BoardError, cache_folder, cached, run
+
+LISTS_GOOD_FOR_SECONDS = 24 * 3600
+
+
+@functools.cache
+def host_architecture() -> str:
+    return run("dpkg", "--print-architecture").strip()
+
+
+class Archive:
+    """The packages of one architecture. Get one from archive()."""
+
+    def __init__(self, architecture: str) -> None:
+        self.architecture = architecture
+        state = cache_folder() / f"apt-{architecture}"
+        (state / "lists/partial").mkdir(parents=True, exist_ok=True)
+        (state / "status").touch()
+        self._options = [f"-o{option}" for option in (
+            f"Dir::State={state}", f"Dir::State::status={state}/status", f"Dir::Cache={state}",
+            "Dir::Cache::pkgcache=packages.bin", f"APT::Architecture={architecture}",
+            f"APT::Architectures={architecture}", "Acquire::Languages=none", "Acquire::Retries=3")]
+        self._update(state / "updated")
+
+    def _update(self, stamp: Path) -> None:
+        if stamp.exists() and time.time() - stamp.stat().st_mtime < LISTS_GOOD_FOR_SECONDS:
+            return
+        try:
+            run("apt-get", *self._options, "-oAPT::Update::Error-Mode=any", "update")
+            stamp.touch()
+        except BoardError as error:  # offline, the old lists and the cache may be enough
+            print(f"warning: {error}", file=sys.stderr)
+
+    def record(self, package: str) -> dict[str, str]:
+        """The control fields of the version that apt would choose."""
+        try:
+            text = run("apt-cache", *self._options, "show", "--no-all-versions", package)
+        except BoardError:
+            text = ""
+        if not text:
+            raise BoardError(f"this machine's apt sources have no {package} for "
+                             f"{self.architecture}; check the network and the sources")
+        return dict(re.findall(r"^([\w-]+): (.*)", text, re.M))
+
+    def depends(self, package: str, pattern: str) -> list[str]:
+        """The names among a package's dependencies that match a regular expression."""
+        names = re.findall(r"(?:^|, )([^\s,]+)", self.record(package).get("Depends", ""))
+        return [name for name in names if re.match(pattern, name)]
+
+    def key(self, packages: Iterable[str]) -> str:
+        """A name for the cache that changes when any of the packages does."""
+        versions = " ".join(f"{name}={self.record(name)['Version']}" for name in packages)
+        return f"{self.architecture}-{hashlib.sha256(versions.encode()).hexdigest()[:12]}"
+
+    def unpack_into(self, folder: Path, packages: Iterable[str]) -> None:
+        names = list(packages)
+        print(f"Downloading {' '.join(names)} ({self.architecture})", file=sys.stderr)
+        with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
+            run("apt-get", *self._options, "download", *names, cwd=Path(scratch))
+            for package in sorted(Path(scratch).glob("*.deb")):
+                run("dpkg-deb", "-x", package, folder)
+
+    def unpacked(self, *packages: str) -> Path:
+        """A folder that holds the packages' files."""
+        return cached(f"{packages[0]}-{self.key(packages)}",
+                      lambda folder: self.unpack_into(folder, packages))
+
+
+@functools.cache
+def archive(architecture: str = "") -> Archive:
+    """The host's own architecture, unless another is named."""
+    return Archive(architecture) if architecture else archive(host_architecture())

@@ -1,0 +1,92 @@
+"""The distribution's kernel and its modules, unpacked for a guest or a card image."""
+
+from __future__ import annotations
+
+import functools
+import lzma
+import os
+import re
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from board.debs import archive
+from board.host import BoardError, cached, run, tool
+
+# Debian's name first, then Ubuntu's.
+METAPACKAGES = {
+    "amd64": ("linux-image-amd64", "linux-image-generic"),
+    "arm64": ("linux-image-arm64", "linux-image-generic"),
+    "armhf": ("linux-image-armmp", "linux-image-generic"),
+    "armel": ("linux-image-rpi",),
+}
+
+
+@dataclass(frozen=True)
+class Kernel:
+    architecture: str
+    root: Path
+    release: str
+
+    @property
+    def image(self) -> Path:
+        return self.root / f"boot/vmlinuz-{self.release}"
+
+    @property
+    def quick_image(self) -> Path:
+        """Already decompressed if that could be done, which saves an emulator seconds."""
+        plain = self.root / "boot/vmlinux"
+        return plain if plain.exists() else self.image
+
+    def module_files(self, name: str) -> list[Path]:
+        """What to load for a module, dependencies first. Nothing if it is built in."""
+        plan = run("modprobe", "-C", os.devnull, "-d", self.root, "-S", self.release,
+                   "--show-depends", name)
+        return [Path(path) for path in re.findall(r"^insmod (.+?\.ko(?:\.\w+)?)\s", plan, re.M)]
+
+
+def read_module(path: Path) -> bytes:
+    if path.suffix == ".zst":
+        return subprocess.check_output([tool("zstd"), "-dc", path])
+    return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+
+
+def _decompress_x86(kernel: Kernel) -> None:
+    """The boot header says where the payload is (Documentation/arch/x86/boot.rst)."""
+    image = kernel.image.read_bytes()
+    start = (image[0x1F1] + 1) * 512 + int.from_bytes(image[0x248:0x24C], "little")
+    if image.startswith(b"\xfd7zXZ", start):
+        plain = lzma.LZMADecompressor().decompress(image[start:])
+        (kernel.root / "boot/vmlinux").write_bytes(plain)
+
+
+def _packages(architecture: str) -> tuple[str, list[str]]:
+    """The current release, and the packages that hold it."""
+    source = archive(architecture)
+    problem = BoardError(f"no guest kernel is known for {architecture}")
+    for metapackage in METAPACKAGES.get(architecture, ()):
+        try:
+            packages = source.depends(metapackage, r"linux-(image|modules-extra)-\d")
+        except BoardError as error:
+            problem = error
+            continue
+        image = next(name for name in packages if name.startswith("linux-image"))
+        packages += source.depends(image, r"linux-(modules|binary|base)-\d")
+        return image.removeprefix("linux-image-"), packages
+    raise problem
+
+
+@functools.cache
+def fetch_kernel(architecture: str) -> Kernel:
+    release, packages = _packages(architecture)
+
+    def fill(folder: Path) -> None:
+        archive(architecture).unpack_into(folder, packages)
+        if not (folder / "lib").exists():
+            (folder / "lib").symlink_to("usr/lib")
+        run("depmod", "-b", folder, release)
+        if architecture == "amd64":
+            _decompress_x86(Kernel(architecture, folder, release))
+
+    return Kernel(architecture, cached(f"kernel-{archive(architecture).key(packages)}", fill),
+                  release)

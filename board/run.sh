@@ -1,0 +1,42 @@
+#!/bin/sh
+# Starts the game the best way that this machine allows: in a window, on its own screen, or
+# with no screen at all.  Usage: run.sh BUILD_FOLDER [OPTION]...
+set -eu
+build=$1
+shift
+
+over_ssh() { [ -n "${SSH_CONNECTION:-}${SSH_TTY:-}" ]; }
+
+if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] && ! over_ssh; then
+    echo "The desktop has the screen, so the game opens in a QEMU window."
+    exec "${MAKE:-make}" qemu
+fi
+
+probe=$("$build/skerry" "$@" --probe)
+case $probe in
+*"chosen: an SPI panel"* | *"Would use memory"*) exec "$build/skerry" "$@" ;;
+*"Would use"*)
+    # Over ssh, only a board's screen is likely to be in front of the user.
+    if ! over_ssh || [ -e /proc/device-tree/model ]; then
+        exec "$build/skerry" "$@"
+    fi
+    echo "This machine's screen is left alone over ssh."
+    ;;
+*) echo "$probe" | sed -n 's/^Would fail: \([^;]*\)\(.*usermod.*\)\{0,1\}.*/No screen (\1\2)./p' ;;
+esac
+
+echo "The autopilot plays instead."
+play() { "$build/skerry" --seed 1 "$@" --display memory; }
+play "$@" --ticks 60 --screenshot "$build/title.bmp"
+for ticks in 1200 6000 12000; do
+    play "$@" --autopilot --ticks $ticks --screenshot "$build/play-$ticks.bmp"
+done
+stats=$(play "$@" --autopilot --stats)
+figure() { echo "$stats" | sed -n "s/.*\"$1\":\([0-9]*\).*/\1/p"; }
+cat <<TEXT
+Score: $(figure score), in wave $(figure wave), with a best chain of $(figure best_chain).
+Pictures: $build/title.bmp $(echo "$build"/play-*.bmp)
+
+To play yourself, run 'make qemu' and point a VNC viewer at the address that it prints. It
+listens on loopback only, so from another machine first run: ssh -L 5900:127.0.0.1:5900 THIS-HOST
+TEXT
