@@ -15,10 +15,9 @@ static bool claim(struct space *space, uint64_t offset, uint64_t bytes, unsigned
 
 static bool run_fits(const struct sprite *sprite, struct sprite_run run, int group)
 {
-    int shortest = group == SPRITE_SOFT_GROUP ? 1 : 1 << group;
-    int longest = group >= SPRITE_OPAQUE_GROUPS - 1 ? SPRITE_MAX_RUN : 2 * shortest - 1;
-    return run.length >= shortest && run.length <= longest && run.y < sprite->height &&
-           run.x + run.length <= sprite->width;
+    return run.length >= 1 && run.length <= SPRITE_MAX_RUN &&
+           (group == SPRITE_SOFT_GROUP || group == sprite_group_of(run.length)) &&
+           run.y < sprite->height && run.x + run.length <= sprite->width;
 }
 
 /* `at` is where the sprite itself lies in the space. */
@@ -42,7 +41,8 @@ static bool validate_sprite(const struct sprite *sprite, uint64_t at, struct spa
     }
     uint64_t area = (uint64_t)sprite->width * sprite->height;
     return (sprite->is_block ? visible == area : visible <= area) &&
-           claim(space, at + sprite->pixels_offset, stored * sizeof(pixel), 2);
+           claim(space, at + sprite->pixels_offset, stored * sizeof(pixel), 2) &&
+           (!sprite->stencil_offset || claim(space, at + sprite->stencil_offset, sizeof(pixel) * SPRITE_STENCIL_WIDTH * sprite->height, 2));
 }
 
 bool validate_sheet(const struct sheet *sheet, size_t size)

@@ -23,6 +23,7 @@ struct kernels {
 
     void (*copy_block)(pixel *to, int to_stride, const pixel *from, int from_stride, int width,
                        int height);
+    void (*copy_stencil)(pixel *to, int to_stride, const pixel *from, int height, pixel key);
     void (*blend_row)(pixel *to, const pixel *from, int count, int opacity);
     void (*tint_row)(pixel *to, int count, pixel colour, int opacity);
     void (*reverse_row)(pixel *to, const pixel *from, int count);

@@ -10,10 +10,22 @@ static void copy_block(pixel *to, int to_stride, const pixel *from, int from_str
         memcpy(to + y * to_stride, from + y * from_stride, width * sizeof(pixel));
 }
 
+static void copy_stencil(pixel *to, int to_stride, const pixel *from, int height, pixel key)
+{
+    for (ptrdiff_t y = 0; y < height; y++)
+        for (int x = 0; x < SPRITE_STENCIL_WIDTH; x++, from++)
+            if (*from != key)
+                to[y * to_stride + x] = *from;
+}
+
 static void blend_row(pixel *to, const pixel *from, int count, int opacity)
 {
+    if (opacity == OPAQUE) {
+        memcpy(to, from, count * sizeof(pixel));
+        return;
+    }
     for (int i = 0; i < count; i++)
-        to[i] = opacity == OPAQUE ? from[i] : pixel_blend(from[i], to[i], opacity);
+        to[i] = pixel_blend(from[i], to[i], opacity);
 }
 
 static void tint_row(pixel *to, int count, pixel colour, int opacity)
@@ -82,6 +94,6 @@ static void fill_runs(const struct canvas *canvas, const struct sprite *sprite, 
 }
 
 const struct kernels kernels_plain = {
-    "plain",   CPU_ANY,  copy_runs,   blend_runs, fill_runs,   copy_block,
+    "plain",   CPU_ANY,  copy_runs,   blend_runs, fill_runs,   copy_block, copy_stencil,
     blend_row, tint_row, reverse_row, widen_row,  compare_row,
 };

@@ -10,7 +10,7 @@
  *     is_zero(v)                whether every lane is
  *     store_pairs(to, lo, hi)   LANES 32-bit words, each from one lane of lo and one of hi
  *
- * Every helper is forced inline and called with constant `piece` and `ink` arguments, so each
+ * Every helper is forced inline and called with constant sizes and inks, so each
  * use compiles to a straight loop with no tests on them. */
 #ifndef RENDER_KERNELS_VECTOR_H
 #define RENDER_KERNELS_VECTOR_H
@@ -48,23 +48,42 @@ SPECIALISED vector shade(const pixel *to, const pixel *from, int count, struct b
     return over;
 }
 
-/* Paints `piece` to 2 * `piece` pixels with one piece from each end. Both are worked out before
- * either is stored, or the overlap would be blended twice. */
-SPECIALISED void paint_ends(pixel *to, const pixel *from, ptrdiff_t length, int piece,
+/* Paints a run with a piece from each end, which between them cover it. Both are worked out
+ * before either is stored, or the overlap would be blended twice. A piece wider than a register
+ * takes two. */
+SPECIALISED void paint_ends(pixel *to, const pixel *from, ptrdiff_t length, int head, int tail,
                             struct brush brush)
 {
-    ptrdiff_t last = length - piece;
-    int part = min_int(piece, LANES);
-    vector head = shade(to, from, part, brush), tail = shade(to + last, from + last, part, brush);
-    if (piece > LANES) {
-        vector head_rest = shade(to + LANES, from + LANES, LANES, brush);
-        vector tail_rest = shade(to + last + LANES, from + last + LANES, LANES, brush);
-        store(to + LANES, head_rest, LANES);
-        store(to + last + LANES, tail_rest, LANES);
-    }
-    store(to, head, part);
-    if (piece > 1)
-        store(to + last, tail, part);
+    ptrdiff_t last = length - tail;
+    int head_part = min_int(head, LANES), tail_part = min_int(tail, LANES);
+    vector first = shade(to, from, head_part, brush), second = first;
+    vector third = shade(to + last, from + last, tail_part, brush), fourth = third;
+    if (head > LANES)
+        second = shade(to + LANES, from + LANES, LANES, brush);
+    if (tail > LANES)
+        fourth = shade(to + last + LANES, from + last + LANES, LANES, brush);
+
+    store(to, first, head_part);
+    if (head > LANES)
+        store(to + LANES, second, LANES);
+    if (tail > 1)
+        store(to + last, third, tail_part);
+    if (tail > LANES)
+        store(to + last + LANES, fourth, LANES);
+}
+
+/* Paints fewer than `limit` pixels, with the largest pieces that fit. */
+SPECIALISED void paint_short(pixel *to, const pixel *from, ptrdiff_t length, int limit,
+                             struct brush brush)
+{
+    if (limit > 8 && length >= 8)
+        paint_ends(to, from, length, 8, 8, brush);
+    else if (limit > 4 && length >= 4)
+        paint_ends(to, from, length, 4, 4, brush);
+    else if (limit > 2 && length >= 2)
+        paint_ends(to, from, length, 2, 2, brush);
+    else if (length > 0)
+        paint_ends(to, from, length, 1, 1, brush);
 }
 
 /* Paints a row of any length. */
@@ -73,15 +92,9 @@ SPECIALISED void paint_row(pixel *to, const pixel *from, ptrdiff_t length, struc
     for (; length > 2 * (ptrdiff_t)LANES; length -= LANES, to += LANES, from += LANES)
         store(to, shade(to, from, LANES, brush), LANES);
     if (length >= LANES)
-        paint_ends(to, from, length, LANES, brush);
-    else if (length >= 8)
-        paint_ends(to, from, length, 8, brush);
-    else if (length >= 4)
-        paint_ends(to, from, length, 4, brush);
-    else if (length >= 2)
-        paint_ends(to, from, length, 2, brush);
-    else if (length == 1)
-        paint_ends(to, from, length, 1, brush);
+        paint_ends(to, from, length, LANES, LANES, brush);
+    else
+        paint_short(to, from, length, LANES, brush);
 }
 
 /* --- Sprites --- */
@@ -96,11 +109,12 @@ struct walk {
     const pixel *from;
 };
 
-SPECIALISED void paint_group(struct walk *walk, uint32_t count, int piece, enum clip clip,
+SPECIALISED void paint_group(struct walk *walk, uint32_t count, int head, int tail, enum clip clip,
                              struct brush brush)
 {
     const struct canvas *canvas = &walk->canvas;
     ptrdiff_t corner = (ptrdiff_t)walk->y * canvas->stride + walk->x;
+#pragma GCC unroll 2
     for (const struct sprite_run *end = walk->run + count; walk->run < end; walk->run++) {
         struct sprite_run run = *walk->run;
         const pixel *from = walk->from;
@@ -108,26 +122,27 @@ SPECIALISED void paint_group(struct walk *walk, uint32_t count, int piece, enum 
         if (clip != CLIP_NONE && (unsigned)(walk->y + run.y) >= (unsigned)canvas->height)
             continue;
         ptrdiff_t at = corner + (ptrdiff_t)run.y * canvas->stride + run.x;
-        int left = walk->x + run.x;
-        if (clip != CLIP_ALL || (left >= 0 && left + run.length <= canvas->width)) {
-            paint_ends(canvas->pixels + at, from, run.length, piece, brush);
-        } else {
-            int first = max_int(0, -left);
-            int shown = min_int(run.length, canvas->width - left) - first;
-            if (shown > 0)
-                paint_row(canvas->pixels + (at + first), from + first, shown, brush);
+        int first = 0, shown = run.length;
+        if (clip == CLIP_ALL) {
+            first = max_int(0, -(walk->x + run.x));
+            shown = min_int(run.length, canvas->width - (walk->x + run.x)) - first;
         }
+        if (clip != CLIP_ALL || shown >= head)
+            paint_ends(canvas->pixels + (at + first), from + first, shown, head, tail, brush);
+        else if (shown > 0)
+            paint_short(canvas->pixels + (at + first), from + first, shown, head, brush);
     }
 }
 
 SPECIALISED void paint_groups(struct walk *walk, const struct sprite *sprite, enum clip clip,
                               struct brush brush)
 {
-    paint_group(walk, sprite->run_count[0], 1, clip, brush);
-    paint_group(walk, sprite->run_count[1], 2, clip, brush);
-    paint_group(walk, sprite->run_count[2], 4, clip, brush);
-    paint_group(walk, sprite->run_count[3], 8, clip, brush);
-    paint_group(walk, sprite->run_count[4], 16, clip, brush);
+    paint_group(walk, sprite->run_count[0], 1, 1, clip, brush);
+    paint_group(walk, sprite->run_count[1], 2, 2, clip, brush);
+    paint_group(walk, sprite->run_count[2], 4, 4, clip, brush);
+    paint_group(walk, sprite->run_count[3], 8, 8, clip, brush);
+    paint_group(walk, sprite->run_count[4], 16, 8, clip, brush);
+    paint_group(walk, sprite->run_count[5], 16, 16, clip, brush);
 }
 
 SPECIALISED void paint_sprite(const struct canvas *canvas, const struct sprite *sprite, int x,
@@ -177,6 +192,18 @@ static void copy_block(pixel *to, int to_stride, const pixel *from, int from_str
         copy_rows(to, to_stride, from, from_stride, 16, height);
     else
         copy_rows(to, to_stride, from, from_stride, width, height);
+}
+
+static void copy_stencil(pixel *to, int to_stride, const pixel *from, int height, pixel key)
+{
+#pragma GCC unroll 2
+    for (ptrdiff_t y = 0; y < height; y++) {
+        pixel *row = to + y * to_stride;
+        for (int x = 0; x < SPRITE_STENCIL_WIDTH; x += LANES, from += LANES) {
+            vector picture = load(from, LANES), mask = (vector)(picture == key);
+            store(row + x, (load(row + x, LANES) & mask) | (picture & ~mask), LANES);
+        }
+    }
 }
 
 static void blend_row(pixel *to, const pixel *from, int count, int opacity)
@@ -246,7 +273,7 @@ static uint64_t compare_row(const pixel *a, const pixel *b, int count)
 
 #define VECTOR_KERNELS(name, needs)                                                     \
     {                                                                                   \
-        name, needs, copy_runs, blend_runs, fill_runs, copy_block, blend_row, tint_row, \
+        name, needs, copy_runs, blend_runs, fill_runs, copy_block, copy_stencil, blend_row, tint_row, \
             reverse_row, widen_row, compare_row                                         \
     }
 

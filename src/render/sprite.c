@@ -69,6 +69,13 @@ void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, int x
                                 sprite_pixels(sprite) + skipped, place.width, shown.width,
                                 shown.height);
         }
+    } else if (sprite->stencil_offset && place.x >= 0 &&
+               place.x + SPRITE_STENCIL_WIDTH <= canvas->width) {
+        int first = max_int(0, -place.y), end = min_int(place.height, canvas->height - place.y);
+        if (first < end)
+            kernels->copy_stencil(canvas_at(canvas, place.x, place.y + first), canvas->stride,
+                                  sprite_stencil(sprite) + (ptrdiff_t)first * SPRITE_STENCIL_WIDTH,
+                                  end - first, sprite->stencil_key);
     } else if (sprite->run_count[SPRITE_SOFT_GROUP]) {
         draw_run_by_run(canvas, sprite, place, (struct sprite_style){0});
     } else if (!is_off_canvas(canvas, place)) {

@@ -4,7 +4,7 @@
  * are stored, so clear pixels cost nothing. Runs are grouped by length. Every run in a group
  * can be copied by the same two fixed-size moves, one from each end, overlapping in the middle:
  *
- *     a run of 11, in the group for 8 to 15:   [a b c d e f g h] i j k
+ *     a run of 11, in the group for 9 to 16:   [a b c d e f g h] i j k
  *                                               a b c [d e f g h i j k]
  *
  * so the loop over a group has no branch that depends on the picture.
@@ -18,14 +18,20 @@
 #include "render/canvas.h"
 
 enum {
-    /* Group g holds opaque runs of 2^g to 2^(g+1) - 1 pixels, and the last up to 32. */
-    SPRITE_OPAQUE_GROUPS = 5,
+    SPRITE_OPAQUE_GROUPS = 6,
     /* One more group holds the runs whose pixels each have their own opacity. */
     SPRITE_SOFT_GROUP = SPRITE_OPAQUE_GROUPS,
     SPRITE_GROUPS,
     SPRITE_MAX_RUN = 32, /* longer runs are stored as several */
-    SPRITE_MAX_SIDE = 1024
+    SPRITE_MAX_SIDE = 1024,
+    SPRITE_STENCIL_WIDTH = 16
 };
+
+/* The opaque group for a run: those of 1, 2-4, 5-8, 9-16, 17-24 or 25-32 pixels. */
+static inline int sprite_group_of(int length)
+{
+    return (length > 1) + (length > 4) + (length > 8) + (length > 16) + (length > 24);
+}
 
 struct sprite_run {
     uint16_t x, y, length;
@@ -37,11 +43,14 @@ struct sprite {
     uint16_t ticks;        /* how long an animation shows this frame; at least 1 */
     uint16_t cycle_frames; /* in the animation that starts at this frame; at least 1 */
     uint16_t is_block;     /* no pixel is clear, and the pixels are in plain row order */
-    uint16_t reserved;
+    pixel stencil_key;
     uint32_t run_count[SPRITE_GROUPS];
     /* Both from the start of this struct. Pixels follow the order of the runs; a soft run has
      * its colours, then as many opacities. */
     uint32_t runs_offset, pixels_offset;
+    /* A tile's runs are too short to pay their way, so a masked tile may come a second time as
+     * plain rows of SPRITE_STENCIL_WIDTH pixels, clear where they equal the key. 0 if not. */
+    uint32_t stencil_offset;
 };
 
 /* All zeroes is plain drawing. */
@@ -60,6 +69,11 @@ static inline const struct sprite_run *sprite_runs(const struct sprite *sprite)
 static inline const pixel *sprite_pixels(const struct sprite *sprite)
 {
     return (const void *)((const char *)sprite + sprite->pixels_offset);
+}
+
+static inline const pixel *sprite_stencil(const struct sprite *sprite)
+{
+    return (const void *)((const char *)sprite + sprite->stencil_offset);
 }
 
 /* Both put the sprite's origin at (x, y), and clip. */

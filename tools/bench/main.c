@@ -10,7 +10,7 @@
 #include "bench/scenes.h"
 #include "render/kernels.h"
 
-enum { ROUNDS = 151, PIXELS = SCENE_WIDTH * SCENE_HEIGHT };
+enum { ROUNDS = 41, PIXELS = SCENE_WIDTH * SCENE_HEIGHT };
 
 static const struct bench_scene scenes[] = {
     {"frame", MAP_LAYERS, 60, 10}, {"sprites", 0, 500, 0}, {"tiles", 1, 0, 0},

@@ -1,5 +1,5 @@
 /* The scenes through SDL2's software blitter on its best path: a surface for each frame, in the
- * target's own format, with run-length acceleration. */
+ * target's own format, with run-length acceleration and a colour key only where it is needed. */
 #include <SDL.h>
 
 #include "bench/scenes.h"
@@ -8,7 +8,7 @@
 static SDL_Surface *target, *tiles[TILE_KINDS], *actors[2][ACTOR_KINDS];
 static const struct scene_art *scene_art;
 
-static SDL_Surface *make_surface(const struct picture *sheet, int frame, bool translucent)
+static SDL_Surface *make_surface(const struct picture *sheet, int frame, bool keyed, bool translucent)
 {
     int side = sheet->width;
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, side, side, 16, SDL_PIXELFORMAT_RGB565);
@@ -21,9 +21,8 @@ static SDL_Surface *make_surface(const struct picture *sheet, int frame, bool tr
             *canvas_at(&canvas, x, y) = RGB(dot->red << 16 | dot->green << 8 | dot->blue);
         }
     }
-    /* Opaque tiles are keyed as well: SDL then has a choice of paths, and main.c's pixel check
-     * holds for both. Set SDL_PLAIN_TILES to time the other. */
-    SDL_SetColorKey(surface, SDL_TRUE, 0);
+    if (keyed)
+        SDL_SetColorKey(surface, SDL_TRUE, 0);
     if (translucent) {
         SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_BLEND);
         SDL_SetSurfaceAlphaMod(surface, SCENE_ALPHA);
@@ -39,13 +38,11 @@ static bool prepare(const struct scene_art *art, uint16_t *pixels, struct failur
                                                 2 * SCENE_WIDTH, SDL_PIXELFORMAT_RGB565);
     bool good = target;
     for (int kind = 0; kind < TILE_KINDS; kind++) {
-        tiles[kind] = make_surface(&art->tiles, kind, false);
+        tiles[kind] = make_surface(&art->tiles, kind, kind >= TILE_KINDS / 2, false);
         good &= tiles[kind] != NULL;
-        if (good && kind < TILE_KINDS / 2 && getenv("SDL_PLAIN_TILES"))
-            SDL_SetColorKey(tiles[kind], SDL_FALSE, 0);
     }
     for (int i = 0; i < 2 * ACTOR_KINDS; i++) {
-        actors[i % 2][i / 2] = make_surface(&art->actors, i / 2, i % 2);
+        actors[i % 2][i / 2] = make_surface(&art->actors, i / 2, true, i % 2);
         good &= actors[i % 2][i / 2] != NULL;
     }
     return good || FAIL(failure, "SDL: %s", SDL_GetError());

@@ -10,7 +10,7 @@ static void append_sheet(struct buffer *out, const struct picture *picture)
 {
     struct sheet_builder builder = {0};
     for (int y = 0; y < picture->height; y += picture->width)
-        sheet_builder_add(&builder, (struct frame_source){.picture = picture,
+        sheet_builder_add(&builder, (struct frame_source){.picture = picture, .is_tile = picture->width == TILE_SIDE,
                                                           .area = {0, y, picture->width, picture->width}});
     sheet_builder_finish(&builder, out);
 }

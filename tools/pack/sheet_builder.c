@@ -26,21 +26,16 @@ static struct rect visible_part(const struct picture *picture, struct rect area)
     return box;
 }
 
-static int group_of(enum cover cover, int length)
+static pixel colour_of(const struct rgba *dot)
 {
-    if (cover == SOFT)
-        return SPRITE_SOFT_GROUP;
-    int group = 0;
-    while (group + 1 < SPRITE_OPAQUE_GROUPS && length >= 2 << group)
-        group++;
-    return group;
+    return RGB(dot->red << 16 | dot->green << 8 | dot->blue);
 }
 
 static void append_pixels(struct buffer *pixels, const struct rgba *dots, int length, bool soft)
 {
     pixel *to = buffer_grow(pixels, (soft ? 2 : 1) * sizeof(pixel) * length);
     for (int i = 0; i < length; i++) {
-        to[i] = RGB(dots[i].red << 16 | dots[i].green << 8 | dots[i].blue);
+        to[i] = colour_of(&dots[i]);
         if (soft)
             to[length + i] = opacity_of(&dots[i]);
     }
@@ -58,7 +53,7 @@ static uint32_t append_group(struct buffer *runs, struct buffer *pixels,
             int longest = min_int(SPRITE_MAX_RUN, box.width - x);
             for (length = 1; length < longest && cover_of(&row[x + length]) == cover;)
                 length++;
-            if (cover == CLEAR || group_of(cover, length) != group)
+            if (cover == CLEAR || (cover == SOFT ? SPRITE_SOFT_GROUP : sprite_group_of(length)) != group)
                 continue;
             struct sprite_run run = {(uint16_t)x, (uint16_t)y, (uint16_t)length};
             buffer_append(runs, &run, sizeof run);
@@ -67,6 +62,31 @@ static uint32_t append_group(struct buffer *runs, struct buffer *pixels,
         }
     }
     return count;
+}
+
+/* Some value that none of the pixels has. */
+static pixel unused_colour(const struct buffer *pixels)
+{
+    const pixel *all = (const void *)pixels->bytes;
+    pixel colour = 0;
+    for (size_t i = 0; i < pixels->size / sizeof(pixel);) {
+        bool taken = all[i] == colour;
+        colour += taken;
+        i = taken ? 0 : i + 1;
+    }
+    return colour;
+}
+
+static void append_stencil(struct buffer *out, const struct picture *picture, struct rect box,
+                           pixel key)
+{
+    for (int y = box.y; y < rect_bottom(box); y++) {
+        pixel *row = buffer_grow(out, SPRITE_STENCIL_WIDTH * sizeof(pixel));
+        for (int x = 0; x < SPRITE_STENCIL_WIDTH; x++) {
+            const struct rgba *dot = x < box.width ? picture_at(picture, box.x + x, y) : NULL;
+            row[x] = dot && cover_of(dot) == SOLID ? colour_of(dot) : key;
+        }
+    }
 }
 
 void sheet_builder_add(struct sheet_builder *builder, struct frame_source source)
@@ -90,6 +110,12 @@ void sheet_builder_add(struct sheet_builder *builder, struct frame_source source
                       pixels.size == rect_area(box) * sizeof(pixel);
     sprite.pixels_offset = (uint32_t)builder->data.size;
     buffer_append(&builder->data, pixels.bytes, pixels.size);
+    if (source.is_tile && source.area.width == SPRITE_STENCIL_WIDTH && !sprite.is_block &&
+        !sprite.run_count[SPRITE_SOFT_GROUP]) {
+        sprite.stencil_key = unused_colour(&pixels);
+        sprite.stencil_offset = (uint32_t)builder->data.size;
+        append_stencil(&builder->data, source.picture, box, sprite.stencil_key);
+    }
     buffer_append(&builder->frames, &sprite, sizeof sprite);
     builder->frame_count++;
     buffer_free(&pixels);
@@ -102,6 +128,7 @@ void sheet_builder_finish(struct sheet_builder *builder, struct buffer *out)
         uint32_t to_data = (builder->frame_count - i) * (uint32_t)sizeof *frames;
         frames[i].runs_offset += to_data;
         frames[i].pixels_offset += to_data;
+        frames[i].stencil_offset += frames[i].stencil_offset ? to_data : 0;
     }
     buffer_append(out, &builder->frame_count, sizeof(struct sheet));
     buffer_append(out, builder->frames.bytes, builder->frames.size);

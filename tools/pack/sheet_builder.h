@@ -17,6 +17,7 @@ struct frame_source {
     struct rect area;        /* inside the picture, and at most SPRITE_MAX_SIDE a side */
     struct point origin;     /* from the area's top left corner */
     int ticks, cycle_frames; /* 0 means 1 */
+    bool is_tile;
 };
 
 void sheet_builder_add(struct sheet_builder *builder, struct frame_source source);

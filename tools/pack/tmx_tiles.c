@@ -109,6 +109,7 @@ static bool add_frame(struct tmx_tiles *tiles, const struct tileset *set, int nu
                                            : *picture_at(&set->picture, left + u, top + v);
         }
     }
+    source.is_tile = true;
     source.picture = &tile;
     source.area = (struct rect){0, 0, size.x, size.y};
     sheet_builder_add(&tiles->sheet, source);
