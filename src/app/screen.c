@@ -12,7 +12,7 @@
 
 #define LOOK_EVERY_NS (250 * NS_PER_MS)
 
-enum { MAX_FRAME_PIXELS = VIEW_MAX_LONG_SIDE * VIEW_MAX_SHORT_SIDE };
+enum { MAX_FRAME_PIXELS = CANVAS_GUARDED_PIXELS(VIEW_MAX_SHORT_SIDE, VIEW_MAX_LONG_SIDE) };
 
 /* Room for the largest view. Only the pages that a smaller one touches become resident. */
 static _Alignas(64) pixel canvas_pixels[MAX_FRAME_PIXELS], last_pixels[MAX_FRAME_PIXELS];
@@ -26,12 +26,11 @@ static void use_layout(struct screen *screen, struct layout layout)
 {
     struct rect frame = view_frame(layout.view);
     screen->layout = layout;
-    screen->canvas =
-        (struct canvas){canvas_pixels, layout.view.width, layout.view.height, layout.view.width};
+    screen->canvas = canvas_guarded(canvas_pixels, layout.view.width, layout.view.height);
     screen->presenter.sender = (struct sender){
         .display = screen->display,
         .layout = layout,
-        .last = {last_pixels, frame.width, frame.height, frame.width},
+        .last = {last_pixels, frame.width, frame.height, frame.width, 0},
     };
 }
 

@@ -42,7 +42,9 @@ static bool validate_sprite(const struct sprite *sprite, uint64_t at, struct spa
     uint64_t area = (uint64_t)sprite->width * sprite->height;
     return (sprite->is_block ? visible == area : visible <= area) &&
            claim(space, at + sprite->pixels_offset, stored * sizeof(pixel), 2) &&
-           (!sprite->stencil_offset || claim(space, at + sprite->stencil_offset, sizeof(pixel) * SPRITE_STENCIL_WIDTH * sprite->height, 2));
+           (!sprite->stencil_offset ||
+            claim(space, at + sprite->stencil_offset,
+                  sizeof(pixel) * SPRITE_STENCIL_WIDTH * sprite->height, 2));
 }
 
 bool validate_sheet(const struct sheet *sheet, size_t size)

@@ -7,9 +7,9 @@ struct canvas canvas_window(const struct canvas *canvas, struct rect area)
 {
     area = rect_intersect(area, canvas_bounds(canvas));
     if (rect_empty(area))
-        return (struct canvas){canvas->pixels, 0, 0, canvas->stride};
+        return (struct canvas){canvas->pixels, 0, 0, canvas->stride, 0};
     return (struct canvas){canvas_at(canvas, area.x, area.y), area.width, area.height,
-                           canvas->stride};
+                           canvas->stride, 0};
 }
 
 void canvas_fill(const struct canvas *canvas, struct rect area, pixel colour)
@@ -45,7 +45,8 @@ void canvas_copy(const struct canvas *canvas, int x, int y, const struct canvas 
 struct canvas canvas_halve(const struct canvas *canvas)
 {
     const uint32_t channels = 0x07e0f81f, half = 0x00401002; /* spread as in pixel_blend() */
-    struct canvas small = {canvas->pixels, canvas->width / 2, canvas->height / 2, canvas->stride};
+    struct canvas small = {canvas->pixels, canvas->width / 2, canvas->height / 2, canvas->stride,
+                           0};
     for (int y = 0; y < small.height; y++) {
         const pixel *upper = canvas_at(canvas, 0, 2 * y), *lower = upper + canvas->stride;
         pixel *to = canvas_at(&small, 0, y);

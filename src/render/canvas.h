@@ -22,7 +22,19 @@ struct canvas {
     pixel *pixels;
     int width, height;
     int stride; /* in pixels */
+    int guard;  /* spare pixels before and after each row, which drawing may spoil */
 };
+
+/* With a guard band, a sprite that hangs a little over the side needs no clipping there. One
+ * band between two rows serves both. */
+enum { CANVAS_GUARD = 32 };
+#define CANVAS_GUARDED_PIXELS(width, height) (((width) + CANVAS_GUARD) * (height) + CANVAS_GUARD)
+
+static inline struct canvas canvas_guarded(pixel *memory, int width, int height)
+{
+    return (struct canvas){memory + CANVAS_GUARD, width, height, width + CANVAS_GUARD,
+                           CANVAS_GUARD};
+}
 
 static inline struct rect canvas_bounds(const struct canvas *canvas)
 {
@@ -32,6 +44,12 @@ static inline struct rect canvas_bounds(const struct canvas *canvas)
 static inline pixel *canvas_at(const struct canvas *canvas, int x, int y)
 {
     return canvas->pixels + (ptrdiff_t)y * canvas->stride + x;
+}
+
+/* Whether the columns from x to x + width can be drawn on without clipping. */
+static inline bool canvas_has_room(const struct canvas *canvas, int x, int width)
+{
+    return x >= -canvas->guard && x + width <= canvas->width + canvas->guard;
 }
 
 /* Translucency: source * opacity + background * (1 - opacity), rounded down. */

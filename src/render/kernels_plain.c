@@ -94,6 +94,6 @@ static void fill_runs(const struct canvas *canvas, const struct sprite *sprite, 
 }
 
 const struct kernels kernels_plain = {
-    "plain",   CPU_ANY,  copy_runs,   blend_runs, fill_runs,   copy_block, copy_stencil,
-    blend_row, tint_row, reverse_row, widen_row,  compare_row,
+    "plain",      CPU_ANY,   copy_runs, blend_runs,  fill_runs, copy_block,
+    copy_stencil, blend_row, tint_row,  reverse_row, widen_row, compare_row,
 };

@@ -149,7 +149,7 @@ SPECIALISED void paint_sprite(const struct canvas *canvas, const struct sprite *
                               int y, struct brush brush)
 {
     struct walk walk = {*canvas, x, y, sprite_runs(sprite), sprite_pixels(sprite)};
-    if (x < 0 || x + sprite->width > canvas->width)
+    if (!canvas_has_room(canvas, x, sprite->width))
         paint_groups(&walk, sprite, CLIP_ALL, brush);
     else if (y < 0 || y + sprite->height > canvas->height)
         paint_groups(&walk, sprite, CLIP_ROWS, brush);
@@ -271,10 +271,10 @@ static uint64_t compare_row(const pixel *a, const pixel *b, int count)
     return count && kernels_plain.compare_row(a, b, count) ? cells | cell : cells;
 }
 
-#define VECTOR_KERNELS(name, needs)                                                     \
-    {                                                                                   \
-        name, needs, copy_runs, blend_runs, fill_runs, copy_block, copy_stencil, blend_row, tint_row, \
-            reverse_row, widen_row, compare_row                                         \
+#define VECTOR_KERNELS(name, needs)                                                         \
+    {                                                                                       \
+        name, needs, copy_runs, blend_runs, fill_runs, copy_block, copy_stencil, blend_row, \
+            tint_row, reverse_row, widen_row, compare_row                                   \
     }
 
 #endif

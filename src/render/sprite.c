@@ -61,24 +61,22 @@ static bool is_off_canvas(const struct canvas *canvas, struct rect place)
 void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, int x, int y)
 {
     struct rect place = {x + sprite->left, y + sprite->top, sprite->width, sprite->height};
+    if (is_off_canvas(canvas, place))
+        return;
+    int top = max_int(0, -place.y), rows = min_int(place.height, canvas->height - place.y) - top;
     if (sprite->is_block) {
-        struct rect shown = rect_intersect(place, canvas_bounds(canvas));
-        if (!rect_empty(shown)) {
-            int skipped = (shown.y - place.y) * place.width + shown.x - place.x;
-            kernels->copy_block(canvas_at(canvas, shown.x, shown.y), canvas->stride,
-                                sprite_pixels(sprite) + skipped, place.width, shown.width,
-                                shown.height);
-        }
-    } else if (sprite->stencil_offset && place.x >= 0 &&
-               place.x + SPRITE_STENCIL_WIDTH <= canvas->width) {
-        int first = max_int(0, -place.y), end = min_int(place.height, canvas->height - place.y);
-        if (first < end)
-            kernels->copy_stencil(canvas_at(canvas, place.x, place.y + first), canvas->stride,
-                                  sprite_stencil(sprite) + (ptrdiff_t)first * SPRITE_STENCIL_WIDTH,
-                                  end - first, sprite->stencil_key);
+        int left = max_int(0, -canvas->guard - place.x);
+        int columns = min_int(place.width, canvas->width + canvas->guard - place.x) - left;
+        kernels->copy_block(canvas_at(canvas, place.x + left, place.y + top), canvas->stride,
+                            sprite_pixels(sprite) + (top * place.width + left), place.width,
+                            columns, rows);
+    } else if (sprite->stencil_offset && canvas_has_room(canvas, place.x, SPRITE_STENCIL_WIDTH)) {
+        kernels->copy_stencil(canvas_at(canvas, place.x, place.y + top), canvas->stride,
+                              sprite_stencil(sprite) + (ptrdiff_t)top * SPRITE_STENCIL_WIDTH, rows,
+                              sprite->stencil_key);
     } else if (sprite->run_count[SPRITE_SOFT_GROUP]) {
         draw_run_by_run(canvas, sprite, place, (struct sprite_style){0});
-    } else if (!is_off_canvas(canvas, place)) {
+    } else {
         kernels->copy_runs(canvas, sprite, place.x, place.y);
     }
 }

@@ -10,14 +10,15 @@
 #include "bench/scenes.h"
 #include "render/kernels.h"
 
-enum { ROUNDS = 41, PIXELS = SCENE_WIDTH * SCENE_HEIGHT };
+enum { ROUNDS = 101, PIXELS = CANVAS_GUARDED_PIXELS(SCENE_WIDTH, SCENE_HEIGHT) };
 
 static const struct bench_scene scenes[] = {
-    {"frame", MAP_LAYERS, 60, 10}, {"sprites", 0, 500, 0}, {"tiles", 1, 0, 0},
+    {"frame", MAP_LAYERS, 60, 10},  {"sprites", 0, 500, 0}, {"tiles", 1, 0, 0},
     {"parallax", MAP_LAYERS, 0, 0}, {"alpha", 0, 0, 100},
 };
 
 static _Alignas(64) pixel our_pixels[PIXELS], peer_pixels[PIXELS];
+static struct canvas our_canvas, peer_canvas;
 static struct scene_step steps[SCENE_STEPS];
 
 static double time_frame_us(const struct contender *contender, const struct bench_scene *scene)
@@ -27,7 +28,8 @@ static double time_frame_us(const struct contender *contender, const struct benc
     for (int i = 0; i < SCENE_STEPS; i++)
         contender->draw(scene, &steps[i]);
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end);
-    return ((double)(end.tv_sec - start.tv_sec) * 1e6 + (double)(end.tv_nsec - start.tv_nsec) / 1e3) /
+    return ((double)(end.tv_sec - start.tv_sec) * 1e6 +
+            (double)(end.tv_nsec - start.tv_nsec) / 1e3) /
            SCENE_STEPS;
 }
 
@@ -38,8 +40,10 @@ static bool pixels_agree(const struct contender *peer, const struct bench_scene 
         memset(peer_pixels, 0x5a, sizeof peer_pixels);
         contender_skerry.draw(scene, &steps[i]);
         peer->draw(scene, &steps[i]);
-        if (memcmp(our_pixels, peer_pixels, sizeof our_pixels) != 0)
-            return false;
+        for (int y = 0; y < SCENE_HEIGHT; y++)
+            if (memcmp(canvas_at(&our_canvas, 0, y), canvas_at(&peer_canvas, 0, y),
+                       SCENE_WIDTH * sizeof(pixel)) != 0)
+                return false;
     }
     return true;
 }
@@ -61,8 +65,8 @@ static bool race(const struct contender *peer, const struct bench_scene *scene)
     enum { BEST, NARROW, PLAIN, PATHS };
     double ratios[PATHS][ROUNDS], our_us[ROUNDS], peer_us[ROUNDS];
     kernels_choose();
-    const struct kernels *paths[PATHS] = {kernels, kernels_available(1) ? kernels_available(1) : kernels,
-                                          &kernels_plain};
+    const struct kernels *paths[PATHS] = {
+        kernels, kernels_available(1) ? kernels_available(1) : kernels, &kernels_plain};
     for (int i = 0; i < SCENE_STEPS; i++)
         scene_make_step(&steps[i], scene, i);
     for (int path = 0; path < PATHS; path++) {
@@ -91,9 +95,11 @@ int main(void)
 {
     static struct scene_art art;
     struct failure failure;
+    our_canvas = canvas_guarded(our_pixels, SCENE_WIDTH, SCENE_HEIGHT); /* as in the game */
+    peer_canvas = canvas_guarded(peer_pixels, SCENE_WIDTH, SCENE_HEIGHT);
     scene_make_art(&art);
-    if (!contender_skerry.prepare(&art, our_pixels, &failure) ||
-        !contender_sdl.prepare(&art, peer_pixels, &failure)) {
+    if (!contender_skerry.prepare(&art, &our_canvas, &failure) ||
+        !contender_sdl.prepare(&art, &peer_canvas, &failure)) {
         fprintf(stderr, "bench: %s\n", failure.text);
         return 1;
     }

@@ -78,7 +78,7 @@ void scene_make_step(struct scene_step *step, const struct bench_scene *scene, i
     struct random random = {100 + number};
     step->camera = (struct point){4 * (21 + 6 * number), 4 * (13 + 2 * number)};
     for (int i = 0; i < scene->solid_actors + scene->translucent_actors; i++)
-        step->actors[i] = (struct actor){place_actor(&random, i % 10 < 3),
-                                         random_between(&random, 0, ACTOR_KINDS - 1),
-                                         i >= scene->solid_actors};
+        step->actors[i] =
+            (struct actor){place_actor(&random, i % 10 < 3),
+                           random_between(&random, 0, ACTOR_KINDS - 1), i >= scene->solid_actors};
 }

@@ -6,6 +6,7 @@
 
 #include "core/rect.h"
 #include "image/picture.h"
+#include "render/canvas.h"
 
 enum {
     SCENE_WIDTH = 320,
@@ -45,10 +46,11 @@ struct bench_scene {
 void scene_make_art(struct scene_art *art);
 void scene_make_step(struct scene_step *step, const struct bench_scene *scene, int number);
 
-/* One renderer. It draws on SCENE_WIDTH x SCENE_HEIGHT pixels of RGB565. */
+/* One renderer.  */
 struct contender {
     const char *name;
-    bool (*prepare)(const struct scene_art *art, uint16_t *pixels, struct failure *failure);
+    bool (*prepare)(const struct scene_art *art, const struct canvas *canvas,
+                    struct failure *failure);
     void (*draw)(const struct bench_scene *scene, const struct scene_step *step);
 };
 

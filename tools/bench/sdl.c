@@ -3,18 +3,19 @@
 #include <SDL.h>
 
 #include "bench/scenes.h"
-#include "render/canvas.h"
 
 static SDL_Surface *target, *tiles[TILE_KINDS], *actors[2][ACTOR_KINDS];
 static const struct scene_art *scene_art;
 
-static SDL_Surface *make_surface(const struct picture *sheet, int frame, bool keyed, bool translucent)
+static SDL_Surface *make_surface(const struct picture *sheet, int frame, bool keyed,
+                                 bool translucent)
 {
     int side = sheet->width;
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, side, side, 16, SDL_PIXELFORMAT_RGB565);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, side, side, 16, SDL_PIXELFORMAT_RGB565);
     if (!surface)
         return NULL;
-    struct canvas canvas = {surface->pixels, side, side, surface->pitch / 2};
+    struct canvas canvas = {surface->pixels, side, side, surface->pitch / 2, 0};
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             const struct rgba *dot = picture_at(sheet, x, frame * side + y);
@@ -31,11 +32,12 @@ static SDL_Surface *make_surface(const struct picture *sheet, int frame, bool ke
     return surface;
 }
 
-static bool prepare(const struct scene_art *art, uint16_t *pixels, struct failure *failure)
+static bool prepare(const struct scene_art *art, const struct canvas *canvas,
+                    struct failure *failure)
 {
     scene_art = art;
-    target = SDL_CreateRGBSurfaceWithFormatFrom(pixels, SCENE_WIDTH, SCENE_HEIGHT, 16,
-                                                2 * SCENE_WIDTH, SDL_PIXELFORMAT_RGB565);
+    target = SDL_CreateRGBSurfaceWithFormatFrom(canvas->pixels, SCENE_WIDTH, SCENE_HEIGHT, 16,
+                                                2 * canvas->stride, SDL_PIXELFORMAT_RGB565);
     bool good = target;
     for (int kind = 0; kind < TILE_KINDS; kind++) {
         tiles[kind] = make_surface(&art->tiles, kind, kind >= TILE_KINDS / 2, false);

@@ -53,7 +53,8 @@ static uint32_t append_group(struct buffer *runs, struct buffer *pixels,
             int longest = min_int(SPRITE_MAX_RUN, box.width - x);
             for (length = 1; length < longest && cover_of(&row[x + length]) == cover;)
                 length++;
-            if (cover == CLEAR || (cover == SOFT ? SPRITE_SOFT_GROUP : sprite_group_of(length)) != group)
+            if (cover == CLEAR ||
+                (cover == SOFT ? SPRITE_SOFT_GROUP : sprite_group_of(length)) != group)
                 continue;
             struct sprite_run run = {(uint16_t)x, (uint16_t)y, (uint16_t)length};
             buffer_append(runs, &run, sizeof run);
