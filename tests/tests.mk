@@ -1,0 +1,83 @@
+# Tests and lint. tests/README.md says what each level covers.
+
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+$(eval $(call variant,sanitized,$$(CC),$$(DEVICE_CFLAGS) -Itests $$(SANITIZE)))
+
+TESTED := $(call objects,sanitized,$(GAME_SOURCES) $(PACK_SOURCES))
+UNIT_SUPPORT := $(call objects,sanitized,$(filter-out tests/unit/test_%,$(call sources,tests/unit)))
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
+link_test = @mkdir -p $(@D); $(CC) $(SANITIZE) $^ $(DEVICE_LIBS) $(TOOL_LIBS) $1 -o $@
+
+$(BUILD)/tests/test_%: $(BUILD)/sanitized/tests/unit/test_%.o $(UNIT_SUPPORT) $(TESTED)
+	$(call link_test,-lcmocka)
+$(BUILD)/tests/skerry: $(BUILD)/sanitized/src/main.o $(TESTED)
+	$(call link_test)
+$(BUILD)/tests/skerry-standin: $(call objects,sanitized,src/main.c $(call sources,tests/standin)) \
+		$(TESTED)
+	$(call link_test)
+$(BUILD)/tests/skerry-pack: $(BUILD)/sanitized/tools/pack/main.o $(TESTED)
+	$(call link_test)
+$(BUILD)/tests/%.so: tests/program/%.c
+	@mkdir -p $(@D)
+	$(CC) $(COMMON) -O2 -shared -fPIC $< -o $@
+$(BUILD)/tests/%: tests/guest/%.c
+	@mkdir -p $(@D)
+	$(CC) $(COMMON) -O2 -static $< -o $@
+
+.PHONY: test-programs check test test-boards lint bench-panels
+test-programs: all static $(UNIT_TESTS) $(addprefix $(BUILD)/tests/,skerry skerry-standin \
+	skerry-pack console-state) $(patsubst tests/program/%.c,$(BUILD)/tests/%.so,$(wildcard tests/program/*.c))
+
+# Third-party test files, which a few tests use if they are there.
+SAMPLES ?= $(wildcard ../shared/samples)
+test_environment = SKERRY_BUILD=$(abspath $(BUILD)) SKERRY_SAMPLES=$(abspath $(SAMPLES))
+define run_tests
+@$(MAKE) -s -j$$(nproc) test-programs
+@$(test_environment) $(PYTHON) -m tests.run --only '$(ONLY)' $1
+endef
+
+check: ## the tests that need no root, QEMU or download; ONLY=WORD picks some
+	$(call run_tests,unit program)
+
+test: ## install what is missing, then run those and the tests in QEMU
+	@board/packages.sh build check qemu guest
+	$(call run_tests,unit program guest)
+
+test-boards: ## the slow tests: SPI panels and ARM builds
+	@board/packages.sh build check qemu guest boards
+	$(call run_tests,boards)
+
+bench-panels: ## frame rates on the virtual SPI bus, into build/panels.tsv
+	@board/packages.sh build qemu guest boards
+	@$(MAKE) -s -j$$(nproc) static
+	@$(test_environment) $(PYTHON) -m tests.boards.bench_panels >$(BUILD)/panels.tsv.part
+	@mv $(BUILD)/panels.tsv.part $(BUILD)/panels.tsv
+	@cat $(BUILD)/panels.tsv
+
+ALL_C := $(shell find src tools tests board -name '*.[ch]')
+TIDY_C := $(filter-out tests/boards/kernel/%,$(filter %.c,$(ALL_C)))
+STRICT := -O2 -Werror -Wpedantic -Wconversion -Wno-sign-conversion -Wcast-qual -Wundef \
+	-Wdouble-promotion -Wwrite-strings -Wredundant-decls
+LINT_FLAGS = $(COMMON) $(DEVICE_CFLAGS) $(BENCH_CFLAGS) -Itests
+
+# With no floating-point registers to use, any floating point in the game fails to compile.
+no_floats = $(if $(filter src/render/kernels_% tools/%,$<),,-mgeneral-regs-only)
+$(eval $(call variant,strict,$$(CC),$$(DEVICE_CFLAGS) $$(BENCH_CFLAGS) $$(STRICT)))
+$(BUILD)/strict/%.o: kernel_flags += $(no_floats)
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(ALL_C))
+	@mkdir -p $(@D)
+	clang-tidy --quiet $< -- $(LINT_FLAGS) $(call kernel_flags,$(CC)) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+.PHONY: lint-c
+lint-c: $(call objects,strict,$(filter src/% tools/%,$(TIDY_C))) $(TIDY_C:%.c=$(BUILD)/tidy/%.ok)
+
+lint: ## formatter, linters and type checks
+	@board/packages.sh build check bench lint
+	@clang-format --dry-run --Werror $(ALL_C)
+	shellcheck .ci/run $(shell find board tests -name '*.sh')
+	flake8 board tests
+	mypy --cache-dir $(BUILD)/mypy --strict board
+	@$(MAKE) -s -k -j$$(nproc) lint-c
+	@echo "lint: no findings"

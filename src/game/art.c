@@ -19,6 +19,7 @@ static const char *const sheet_names[ART_COUNT] = {
     [ART_BUBBLE] = "effects/bubble",
     [ART_FRAGMENT] = "effects/fragment",
     [ART_FLASH] = "effects/flash",
+    [ART_MULTIPLIER] = "effects/multiplier",
     [ART_DESTROYER] = "sea/destroyer",
     [ART_DESTROYER_WRECK] = "sea/destroyer-wreck",
     [ART_WAKE] = "sea/wake",

@@ -23,6 +23,7 @@ enum art_id {
     ART_BUBBLE,
     ART_FRAGMENT,
     ART_FLASH,
+    ART_MULTIPLIER,
 
     ART_DESTROYER,
     ART_DESTROYER_WRECK,

@@ -1,12 +1,10 @@
 #include "game/effects.h"
 
-#include <stdio.h>
-
 #include "core/pool.h"
 #include "core/trig.h"
 #include "game/ui.h"
 
-enum { LABEL_TICKS = 64, LABEL_RISE_TICKS = 32, FADE_TICKS = OPAQUE };
+enum { LABEL_WIDTH = 44, LABEL_TICKS = 64, LABEL_RISE_TICKS = 32, FADE_TICKS = OPAQUE };
 
 void effects_add(struct effects *effects, struct point at, struct particle particle)
 {
@@ -51,6 +49,8 @@ static void explode(struct effects *effects, const struct event *event, int frag
 
 static void add_label(struct effects *effects, const struct event *event)
 {
+    POOL_EACH(older, effects->labels) /* two in one place could not be read */
+        older->alive = abs_int(older->at.x - event->at.x) > LABEL_WIDTH || abs_int(older->at.y - event->at.y) > 12;
     struct label *label = POOL_TAKE(effects->labels);
     if (label)
         *label = (struct label){1, event->at, 0, event->points, event->multiplier};
@@ -127,19 +127,17 @@ static void draw_label(const struct scene *scene, const struct label *label)
 {
     /* Quick at first and then slower, so that it is still when it is read. */
     int left = max_int(0, LABEL_RISE_TICKS - label->age);
-    int rise = 16 - 16 * left * left / (LABEL_RISE_TICKS * LABEL_RISE_TICKS);
+    int rise = 22 - 8 * left * left / (LABEL_RISE_TICKS * LABEL_RISE_TICKS);
     struct point at = view_to_frame(scene->view, (struct point){label->at.x, label->at.y - rise});
-    at.x = clamp_int(at.x, 24, scene->canvas->width - 24);
+    at.x = clamp_int(at.x, 28 >> scene->view.halved, scene->canvas->width - (28 >> scene->view.halved));
     if (!label->points) {
         ui_print(scene, (struct point){at.x, at.y - 16}, TEXT_CENTRE, UI_WHITE, "1UP");
     } else if (label->multiplier == 1) {
         ui_print(scene, at, TEXT_CENTRE, UI_WHITE, "%d", label->points);
     } else if (scene->view.halved) {
-        ui_print(scene, at, TEXT_CENTRE, UI_GOLD, "x%d", label->multiplier);
+        ui_print(scene, at, TEXT_CENTRE, UI_WHITE, "x%d", label->multiplier);
     } else {
-        char times[16];
-        snprintf(times, sizeof times, "x%d", label->multiplier);
-        ui_heading(scene, (struct point){at.x - 11, at.y - 8}, times);
+        ui_icon(scene, ART_MULTIPLIER, label->multiplier - 2, at);
         ui_print(scene, (struct point){at.x + 2, at.y}, TEXT_LEFT, UI_WHITE, "%d", label->points);
     }
 }

@@ -34,7 +34,8 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
     struct canvas frame = scene.view.halved ? canvas_halve(canvas) : *canvas;
     scene.canvas = &frame;
     if (theatre) {
-        effects_draw_labels(&scene, &game->effects);
+        if (scene.view.halved) /* otherwise they are part of the world */
+            effects_draw_labels(&scene, &game->effects);
         theatre->draw_hud(&scene, &state->play, state->menu.page == PAGE_NONE);
         hud_draw(&scene, &state->play, state->best_score);
     }

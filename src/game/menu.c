@@ -36,7 +36,7 @@ static const struct page pages[] = {
                     104,
                     24,
                     22},
-    [PAGE_OVER] = {{{"CONTINUE", ACTION_END_GAME}}, ACTION_END_GAME, 140, 70, 64},
+    [PAGE_OVER] = {{{"OK", ACTION_END_GAME}}, ACTION_END_GAME, 140, 70, 64},
 };
 
 static int item_count(enum menu_page page)

@@ -11,6 +11,7 @@ enum {
     LOOK_AHEAD_TICKS = 80,
     DODGE_MARGIN = 5,
     AIM_TOLERANCE = 7,
+    EDGE_MARGIN = 56, /* by then the boats behind the target are in view, and can chain */
     PATIENCE_TICKS = 60 /* a shot this far off in time is worth half as much */
 };
 
@@ -78,8 +79,8 @@ static struct shot choose_shot(const struct play *play)
         int ticks =
             CHARGE_FLIGHT_TICKS + fall_ticks(sea, fixed_from_int(sea->surface_y), boat->lane);
         int meeting_x = fixed_floor(boat_after(boat, ticks).x);
-        if (doomed >> (boat - sea->submarines) & 1 || meeting_x < 4 ||
-            meeting_x > play->view.width - 4)
+        if (doomed >> (boat - sea->submarines) & 1 || meeting_x < EDGE_MARGIN ||
+            meeting_x > play->view.width - EDGE_MARGIN)
             continue;
         int links = __builtin_popcount(chain_from(play, boat, ticks) & ~doomed);
         for (int side = -1; side <= 1; side += 2) {

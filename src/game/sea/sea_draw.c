@@ -52,8 +52,9 @@ static void draw_link(const struct scene *scene, struct point from, struct point
     int dots = max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)) / 4;
     int size = 1 + scene->view.halved;
     for (int i = 1; i < dots; i++) {
+        int arch = from.y == to.y ? 4 + 28 * i * (dots - i) / (dots * dots) : 0; /* over the hulls */
         struct rect dot = {from.x + (to.x - from.x) * i / dots + scene->shake.x,
-                           from.y + (to.y - from.y) * i / dots + scene->shake.y, size + 1,
+                           from.y + (to.y - from.y) * i / dots - arch + scene->shake.y, size + 1,
                            size + 1};
         canvas_fill(scene->canvas, dot, UI_ORANGE);
         dot.width = dot.height = size;
@@ -121,7 +122,9 @@ void sea_draw_world(const struct scene *scene, const struct play *play,
                    (struct point){fixed_floor(charge->x), fixed_floor(charge->y)}, plain);
     effects_draw(scene, effects, EFFECT_FRONT);
     effects_draw(scene, effects, EFFECT_FRONT_DETAIL);
-    draw_threats(scene, play); /* last, so that no explosion hides one */
+    if (!scene->view.halved)
+        effects_draw_labels(scene, effects);
+    draw_threats(scene, play); /* last, so that nothing hides one */
     if (scene_has_pointer(scene))
         draw_drop_buttons(scene);
 }

@@ -7,7 +7,7 @@
 /* A pad's Start confirms in a menu and pauses in play. */
 enum { START = BUTTON_CONFIRM | BUTTON_BACK };
 
-/* Ctrl, Alt, 1 and 5 are what arcade keyboard encoders send. Some Xbox pads report their d-pad
+/* 1 and 5 are the start and coin keys that arcade keyboard encoders send. Some Xbox pads report their d-pad
  * as the first four "trigger happy" buttons. */
 static const struct {
     unsigned action;
@@ -25,8 +25,8 @@ static const struct {
     {BUTTON_RIGHT,
      {KEY_RIGHT, KEY_D, KEY_KP6, BTN_DPAD_RIGHT, BTN_TRIGGER_HAPPY2, CONTROL_AXIS(ABS_X, 1),
       CONTROL_AXIS(ABS_HAT0X, 1)}},
-    {BUTTON_FIRE, {KEY_SPACE, KEY_Z, KEY_LEFTCTRL, BTN_SOUTH, BTN_WEST, BTN_TL}},
-    {BUTTON_SECOND, {KEY_X, KEY_LEFTALT, BTN_EAST, BTN_NORTH, BTN_TR}},
+    {BUTTON_FIRE, {KEY_SPACE, KEY_Z, BTN_SOUTH, BTN_WEST, BTN_TL}},
+    {BUTTON_SECOND, {KEY_X, BTN_EAST, BTN_NORTH, BTN_TR}},
     {BUTTON_CONFIRM, {KEY_ENTER, KEY_KPENTER, KEY_1, KEY_OK}},
     {BUTTON_BACK, {KEY_ESC, KEY_P, KEY_BACKSPACE, KEY_BACK, BTN_SELECT}},
     {START, {BTN_START}},
@@ -41,15 +41,21 @@ static unsigned numbered_button(int number)
     return number == 8 ? BUTTON_BACK : START;
 }
 
-static unsigned default_action(int code)
+static unsigned default_action(struct control control)
 {
+    /* Ultimarc's encoders fire with Ctrl and Alt. On a real keyboard those begin Ctrl+C and
+     * Alt+F2, and must not also choose from a menu. */
+    enum { ULTIMARC = 0xd209 };
+    int code = control.code;
+    if (control.model >> 16 == ULTIMARC && (code == KEY_LEFTCTRL || code == KEY_LEFTALT))
+        return code == KEY_LEFTCTRL ? BUTTON_FIRE : BUTTON_SECOND;
     if (code >= BTN_TRIGGER && code <= BTN_BASE4)
         return numbered_button(code - BTN_TRIGGER);
     if (code >= BTN_0 && code <= BTN_9)
         return numbered_button(code - BTN_0);
     for (int i = 0; i < COUNT_OF(defaults); i++)
-        for (const uint16_t *control = defaults[i].controls; *control; control++)
-            if (*control == code)
+        for (const uint16_t *known = defaults[i].controls; *known; known++)
+            if (*known == code)
                 return defaults[i].action;
     return 0;
 }
@@ -73,7 +79,7 @@ static void remove_at(struct bindings *bindings, int index)
 unsigned bindings_action(const struct bindings *bindings, struct control control)
 {
     int index = find(bindings, control);
-    return index < 0 ? default_action(control.code) : bindings->items[index].action;
+    return index < 0 ? default_action(control) : bindings->items[index].action;
 }
 
 void bindings_set(struct bindings *bindings, struct binding binding)

@@ -46,7 +46,10 @@ static enum device_axes classify_axes(const struct libevdev *evdev)
     if (has_key(evdev, BTN_TOOL_FINGER) && !direct &&
         (has_key(evdev, BTN_LEFT) || libevdev_has_property(evdev, INPUT_PROP_POINTER)))
         return AXES_TOUCHPAD;
-    if (has_key(evdev, BTN_LEFT) && !direct)
+    /* Some touch controllers declare mouse buttons, and some tablets BTN_TOUCH. Only a tablet
+     * has a wheel. */
+    if (has_key(evdev, BTN_LEFT) && !direct &&
+        (!has_key(evdev, BTN_TOUCH) || libevdev_has_event_code(evdev, EV_REL, REL_WHEEL)))
         return AXES_TABLET;
     if (direct || has_key(evdev, BTN_TOUCH) || has_multitouch(evdev) ||
         has_axis(evdev, ABS_PRESSURE))

@@ -1,0 +1,95 @@
+"""Real display drivers: what they show must be what the game meant."""
+
+from board.qemu import machine
+from board.qemu.machine import Screen
+from tests.support import sights
+from tests.support.guest import GuestTest
+
+GAME = "--stage classic --autopilot --seed 1 --screenshot /tmp/shot.bmp"
+
+
+class Screens(GuestTest):
+    def assert_shows_a_game(self, arguments="", bits=(5, 6, 5), **which):
+        """Plays a while, so that missed damage would build up, and pauses to compare."""
+        guest = self.guest
+        guest.start(f"--stage classic --seed 1 --screenshot /tmp/shot.bmp {arguments}")
+        guest.until("ls -l /proc/$(cat /tmp/pid)/fd | grep -q event")
+        for key in ("spc", "left", "x", "right", "spc") * 2:
+            guest.press(key)
+        guest.press("esc")
+        guest.run("sleep 0.5")
+        previous = [None]
+
+        def still(picture):
+            previous.append(picture)
+            return previous[-2] == picture
+
+        shown = self.see(still, **which)
+        stats = guest.stop()
+        self.assertTrue(stats["paused"])
+        self.assertEqual(shown.top_bits(*bits), guest.screenshot().top_bits(*bits))
+        return stats
+
+    def test_a_card_that_flips_and_has_padded_rows(self):
+        self.boot(Screen(("bochs-display,xres=330,yres=250",), ("bochs",)))
+        self.assertEqual(self.assert_shows_a_game()["display"], "drm")
+
+    def test_a_16_bit_card_and_its_fbdev(self):
+        self.boot(Screen(("cirrus-vga",), ("cirrus",), "video=640x480-16"))
+        self.assert_shows_a_game()
+        self.assert_shows_a_game("--display fb --rotate 180")
+
+    def test_an_fbdev_that_pans(self):
+        guest = self.boot(Screen(("cirrus-vga",), ("cirrusfb mode_option=640x480-16",)))
+        self.assert_shows_a_game()
+        guest.start(GAME)
+        guest.until("grep -q 0,480 /sys/class/graphics/fb0/pan")
+
+    def test_15_bit_24_bit_and_palette_modes(self):
+        for mode, bits in ((0x310, (5, 5, 5)), (0x30f, (5, 6, 5)), (0x301, (3, 3, 2))):
+            with self.subTest(hex(mode)):
+                self.boot(machine.vesa(mode))
+                self.assert_shows_a_game(bits=bits)
+                self.guest.cut_power()
+
+    def test_no_display_a_late_one_after_a_render_only_card_and_losing_it(self):
+        guest = self.boot(Screen(machine.virtio(320, 240).devices, (), "video=Virtual-1:320x240"),
+                          later=("vgem", "virtio_gpu"))
+        guest.start("--wait 1")
+        self.assertEqual(guest.status(), 1)
+        self.assertRegex(guest.errors(), r"^skerry: no display: [^\n]*driver is loaded[^\n]*$")
+
+        guest.load("vgem")
+        guest.start("--wait 60 --stage classic")
+        guest.until("grep -q 'no display' /tmp/errors")
+        guest.load("virtio_gpu")
+        self.see(sights.playing)
+        self.assertIn("now using /dev/dri/card1", guest.errors())
+
+        guest.run("cd /sys/bus/virtio/drivers/virtio_gpu; ls -d virtio* | tee /tmp/card >unbind")
+        guest.until("grep -q 'was lost' /tmp/errors")
+        guest.run("cat /tmp/card >/sys/bus/virtio/drivers/virtio_gpu/bind")
+        self.see(sights.paused)
+        self.assertEqual(guest.stop()["lives"], 3)
+
+    def test_a_second_screen_with_no_console_on_it_is_switched_on(self):
+        guest = self.boot(Screen(("bochs-display", "virtio-gpu-pci,id=second,edid=off,xres=320,yres=240"),
+                                 ("bochs", "virtio_gpu")))
+        self.assertIn("virtio", guest.run("cat /sys/class/graphics/fb1/name"))
+        self.assert_shows_a_game("--display fb:virtio_gpudrmfb", device="second")
+
+    def test_picture_and_touch_follow_the_panel_orientation(self):
+        for turns, name in enumerate(("normal", "right_side_up", "upside_down", "left_side_up")):
+            with self.subTest(name):
+                size = (240, 320) if turns % 2 else (320, 240)
+                guest = self.boot(machine.virtio(*size, f",panel_orientation={name}"), inputs=())
+                touch = guest.plug([0x14a], {0: (0, size[0] - 1), 1: (0, size[1] - 1)})
+                guest.start()
+                self.see(lambda picture: sights.title(picture.turned(-turns % 4)))
+                x, y = 160, 145  # PLAY
+                for height in (240, 320, 240)[:turns]:
+                    x, y = height - 1 - y, x
+                touch.adopted().send((1, 0x14a, 1), (3, 0, x), (3, 1, y))
+                touch.send((1, 0x14a, 0))
+                self.see(lambda picture: sights.playing(picture.turned(-turns % 4)))
+                guest.cut_power()

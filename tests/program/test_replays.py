@@ -1,0 +1,57 @@
+from tests.support import replays
+from tests.support.case import ProgramTest
+from tests.support.paths import DATA
+
+SAME = ("ticks", "score", "best_score", "state_hash", "frame_hash")
+
+
+class Replays(ProgramTest):
+    def record(self, *arguments):
+        stats = self.play("--autopilot", "--ticks", 1500, "--record", "game", *arguments)
+        return stats, (self.folder / "game").read_bytes()
+
+    def test_a_replay_gives_the_same_hashes(self):
+        for options in ([], ["--stage", "classic", "--display", "memory:128x128"],
+                        ["--display", "memory:240x320", "--rotate", 90, "--calm", "on"],
+                        ["--state-dir", "kept"], ["--state-dir", "kept"]):
+            recorded, _ = self.record(*options)
+            replayed = self.play("--replay", "game")
+            self.assertEqual([replayed[key] for key in SAME], [recorded[key] for key in SAME])
+            self.assertGreater(replayed["score"], 0)
+            self.assertEqual(self.errors, "")
+
+    def test_a_replay_keeps_its_view_on_another_screen(self):
+        recorded, _ = self.record()
+        larger = self.play("--replay", "game", "--display", "memory:800x600")
+        self.assertEqual(larger["frame_hash"], recorded["frame_hash"])
+        self.assert_refused(["--replay", "game", "--display", "memory:240x240"], "does not fit")
+
+    def test_the_sample_of_format_1_plays_to_its_end(self):
+        stats = self.play("--replay", DATA / "format-1.replay")
+        self.assertEqual((stats["ticks"], stats["stage"]), (3000, "classic"))
+        self.assertNotIn("did not end", self.errors)
+        if "other rules" not in self.errors:  # so rules that change must change their version
+            data = (DATA / "format-1.replay").read_bytes()
+            self.assertEqual(stats["state_hash"], data[-8:-4][::-1].hex())
+
+    def test_other_rules_or_assets_give_a_warning_and_still_play(self):
+        recorded, data = self.record()
+        for offset, word in ((12, "other rules"), (16, "other assets")):
+            self.write("other", replays.patched(data, offset, 999))
+            self.assertEqual(self.play("--replay", "other")["ticks"], recorded["ticks"])
+            self.assertIn(f"{word}, so its result may differ", self.errors)
+
+    def test_bad_replays_are_refused(self):
+        _, data = self.record()
+        flipped = data[:200] + bytes([data[200] ^ 1]) + data[201:]
+        cases = [(b"", "empty"), (b"GIF89a" * 40, "not a Skerry replay"), (flipped, "damaged"),
+                 (data + b"x", "damaged"), (replays.patched(data, 8, 2), "format 2"),
+                 (replays.patched(data, 24, 50000), "damaged"),
+                 (replays.patched(data, 40, 0x41), "stage 'A'")]
+        cases += [(data[:size], "cut off") for size in (3, 11, 64, 69, 74, len(data) - 1)]
+        for content, word in cases:
+            with self.subTest(word=word, size=len(content)):
+                self.write("bad", content)
+                self.assert_refused(["--display", "memory", "--replay", "bad"], "bad: ", word)
+        self.assert_refused(["--display", "memory", "--replay", "absent"], "absent", "No such file")
+        self.assert_refused(["--display", "memory", "--replay", "."], "directory")

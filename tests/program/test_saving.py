@@ -1,0 +1,50 @@
+import shutil
+
+from tests.support.case import ProgramTest
+from tests.support.paths import DATA
+
+GAME = ("--stage", "classic", "--autopilot", "--seed", 1, "--state-dir", "deep/state")
+
+
+class Saving(ProgramTest):
+    def best(self):
+        return self.play("--ticks", 1, "--state-dir", "deep/state")["best_score"]
+
+    def files(self):
+        return {path.name: path.read_bytes() for path in (self.folder / "deep/state").iterdir()}
+
+    def test_the_best_score_is_kept_and_a_worse_one_writes_nothing(self):
+        score = self.play(*GAME, "--ticks", 1500)["score"]
+        files = self.files()
+        self.assertLess(self.play(*GAME, "--ticks", 500)["score"], score)
+        self.assertEqual((self.best(), self.files()), (score, files))
+
+    def test_the_memory_display_saves_nothing_unasked(self):
+        self.assertGreater(self.play("--autopilot", "--ticks", 900)["score"], 0)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_the_samples_of_format_1_open(self):
+        shutil.copytree(DATA / "state-1", self.folder / "deep/state")
+        self.assertEqual(self.best(), 4321)
+        report = self.run_program("--probe", "--state-dir", "deep/state")
+        self.assertIn("touch_matrix = 0.000000 -1.125000 1.062500 1.000000 0.000000 0.000000", report)
+        self.assertIn("Remapped controls: 2", report)
+
+    def test_a_damaged_or_newer_file_is_kept_aside(self):
+        for offset, word in ((30, "is damaged"), (8, "newer Skerry")):
+            shutil.rmtree(self.folder / "deep", ignore_errors=True)
+            older = self.play(*GAME, "--ticks", 500)["score"]
+            self.play(*GAME, "--ticks", 900)
+            spoilt = bytearray(self.files()["scores.1"])
+            spoilt[offset] += 1
+            self.write("deep/state/scores.1", spoilt)
+            self.assertEqual(self.best(), older)
+            self.assertIn(word, self.errors)
+            newest = self.play(*GAME, "--ticks", 1200)["score"]
+            self.assertEqual((self.best(), self.errors), (newest, ""))
+            self.assertEqual(self.files()["scores.1.kept-1"], spoilt)
+
+    def test_a_folder_that_cannot_be_written_is_only_a_warning(self):
+        self.write("deep", "a file in the way")
+        self.assertGreater(self.play(*GAME, "--ticks", 900)["score"], 0)
+        self.assertRegex(self.errors, r"^skerry: .*deep/state.*--state-dir\n$")

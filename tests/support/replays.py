@@ -1,0 +1,29 @@
+"""The replay format, written a second time from its description."""
+
+import struct
+import zlib
+
+UP, DOWN, LEFT, RIGHT, FIRE, SECOND, CONFIRM, BACK = (1 << bit for bit in range(8))
+POINTER_DOWN, POINTER_BEGAN, CALM, BY_PAD, BY_TOUCH, BY_MOUSE = 1, 2, 16, 32, 64, 128
+
+
+def sealed(body):
+    return body + struct.pack("<I", zlib.crc32(body))
+
+
+def inputs(data):
+    """(ticks, buttons, flags, x, y) for each run of equal records."""
+    return [(ticks, first | second, flags, x, y)
+            for ticks, first, second, flags, x, y in struct.iter_unpack("<HBBHhh", data[64:-10])]
+
+
+def patched(data, offset, value):
+    """With one of the header's numbers changed, and the checksum put right."""
+    return sealed(data[:offset] + struct.pack("<I", value) + data[offset + 4:-4])
+
+
+def write(runs, view=(320, 240, 0), stage="", seed=1):
+    """A replay of runs like those that inputs() gives. It claims no particular rules or assets."""
+    header = b"SKERRYRP" + struct.pack("<8I24s", 1, 0, 0, seed, *view, 0, stage.encode())
+    body = b"".join(struct.pack("<HBxHhh", *run, *(0,) * (5 - len(run))) for run in runs)
+    return sealed(header + body + bytes(6))

@@ -1,0 +1,219 @@
+/* Every set of kernels that this processor can run, against the plain one and the formulas. */
+#include "unit/support.h"
+
+#include "pack/validate.h"
+#include "render/kernels.h"
+
+#define EACH_SET(index) for (int index = 0; (kernels = kernels_available(index)); (index)++)
+
+static pixel blend_by_formula(pixel source, pixel background, int opacity)
+{
+    int result = 0;
+    const int shifts[] = {0, 5, 11}, masks[] = {31, 63, 31};
+    for (int i = 0; i < 3; i++) {
+        int over = source >> shifts[i] & masks[i], under = background >> shifts[i] & masks[i];
+        result |= (over * opacity + under * (OPAQUE - opacity)) / OPAQUE << shifts[i];
+    }
+    return (pixel)result;
+}
+
+/* An opaque pixel in plain style is (background AND mask) OR picture; the rest blend. */
+static void draw_by_formula(const struct canvas *canvas, const struct picture *picture, int x,
+                            int y, struct sprite_style style)
+{
+    for (int v = 0; v < picture->height; v++) {
+        for (int u = 0; u < picture->width; u++) {
+            struct point at = {style.flip_x ? x - 1 - u : x + u, style.flip_y ? y - 1 - v : y + v};
+            if (!rect_contains(canvas_bounds(canvas), at))
+                continue;
+            const struct rgba *dot = picture_at(picture, u, v);
+            pixel *to = canvas_at(canvas, at.x, at.y);
+            pixel colour = style.silhouette ? style.colour : pixel_of(dot);
+            int opacity =
+                (dot->alpha * OPAQUE + 127) / 255 * (OPAQUE - style.transparency) / OPAQUE;
+            pixel mask = opacity ? 0 : 0xffff, masked_picture = opacity ? colour : 0;
+            *to = opacity % OPAQUE ? blend_by_formula(colour, *to, opacity)
+                                   : (*to & mask) | masked_picture;
+        }
+    }
+}
+
+/* Draws at every position from wholly off one side to wholly off the other. */
+static void check_at_every_edge(const struct picture *picture, struct sprite_style style,
+                                bool guarded, struct random *random)
+{
+    struct sheet_builder builder = {0};
+    struct buffer sheet = {0};
+    sheet_builder_add(&builder,
+                      (struct frame_source){.picture = picture,
+                                            .is_tile = true,
+                                            .area = {0, 0, picture->width, picture->height}});
+    sheet_builder_finish(&builder, &sheet);
+    sheet.bytes = realloc(sheet.bytes, sheet.size);
+    assert_true(validate_sheet((void *)sheet.bytes, sheet.size));
+
+    struct canvas before = noise_canvas(random, random_between(random, 1, 50), 6, guarded);
+    for (int y = -picture->height; y <= before.height + picture->height; y++) {
+        for (int x = -picture->width; x <= before.width + picture->width; x++) {
+            struct canvas expected = copy_of_canvas(&before);
+            draw_by_formula(&expected, picture, x, y, style);
+            EACH_SET(set)
+            {
+                struct canvas drawn = copy_of_canvas(&before);
+                sprite_draw_styled(&drawn, sheet_frame((void *)sheet.bytes, 0), x, y, style);
+                assert_same_pixels(&drawn, &expected);
+                free_canvas(&drawn);
+            }
+            free_canvas(&expected);
+        }
+    }
+    free_canvas(&before);
+    buffer_free(&sheet);
+}
+
+static void check_style(struct sprite_style style, bool soft)
+{
+    const int widths[] = {1, 7, 16, 16, 23, 33, 45, 70, 70, 70};
+    struct random random = {1};
+    for (int i = 0; i < 2 * COUNT_OF(widths); i++) {
+        struct picture picture = noise_picture(&random, widths[i / 2], 4, i % 3 ? 40 : 9, soft);
+        check_at_every_edge(&picture, style, i % 2, &random);
+        picture_free(&picture);
+    }
+}
+
+TEST(the_expected_sets_are_present)
+{
+    kernels_choose();
+#if defined(__x86_64__)
+    assert_string_equal(kernels->name, __builtin_cpu_supports("avx2") ? "avx2" : "sse2");
+#endif
+    const char *expected = getenv("SKERRY_EXPECT_KERNELS");
+    assert_string_equal(kernels->name, expected ? expected : kernels->name);
+    assert_ptr_equal(kernels_available(0), &kernels_plain);
+}
+
+TEST(sprites_equal_the_and_or_formula)
+{
+    check_style((struct sprite_style){0}, false);
+}
+
+TEST(blocks_and_tiles_of_every_width_equal_it_too)
+{
+    struct random random = {2};
+    for (int width = 1; width <= 34; width++) {
+        struct picture picture = noise_picture(&random, width, 3, 5, false);
+        for (int i = 0; i < width * 3; i++)
+            picture.pixels[i].alpha = 255;
+        check_at_every_edge(&picture, (struct sprite_style){0}, width % 2, &random);
+        picture_free(&picture);
+    }
+}
+
+TEST(flipped_sprites)
+{
+    check_style((struct sprite_style){.flip_x = true}, false);
+    check_style((struct sprite_style){.flip_y = true}, false);
+}
+
+TEST(translucent_sprites)
+{
+    check_style((struct sprite_style){.transparency = 20}, false);
+    check_style((struct sprite_style){.transparency = 1, .flip_x = true, .flip_y = true}, true);
+}
+
+TEST(silhouettes)
+{
+    check_style((struct sprite_style){.silhouette = true, .colour = 0x1234}, false);
+    check_style((struct sprite_style){.silhouette = true, .colour = 0xfedc, .transparency = 9},
+                true);
+}
+
+TEST(sprites_with_their_own_alpha)
+{
+    check_style((struct sprite_style){0}, true);
+}
+
+static void run_row_kernel(int which, const struct canvas *to, const struct canvas *from,
+                           int opacity)
+{
+    if (which == 0)
+        kernels->blend_row(to->pixels, from->pixels, to->width, opacity);
+    else if (which == 1)
+        kernels->tint_row(to->pixels, to->width, from->pixels[0], opacity);
+    else if (which == 2)
+        kernels->reverse_row(to->pixels, from->pixels, to->width);
+    else
+        canvas_copy(to, opacity - 16, 0, from);
+}
+
+TEST(row_kernels_equal_the_plain_ones)
+{
+    struct random random = {3};
+    for (int trial = 0; trial < 100 * 4 * (OPAQUE + 1); trial++) {
+        int width = trial % 100 + 1, which = trial / 100 % 4, opacity = trial / 400;
+        struct canvas from = noise_canvas(&random, width, 1, false);
+        struct canvas before = noise_canvas(&random, width, 1, false);
+        struct canvas expected = copy_of_canvas(&before);
+        kernels = &kernels_plain;
+        run_row_kernel(which, &expected, &from, opacity);
+        if (which == 0)
+            assert_int_equal(expected.pixels[0],
+                             blend_by_formula(from.pixels[0], before.pixels[0], opacity));
+        EACH_SET(set)
+        {
+            struct canvas drawn = copy_of_canvas(&before);
+            run_row_kernel(which, &drawn, &from, opacity);
+            assert_same_pixels(&drawn, &expected);
+            free_canvas(&drawn);
+        }
+        free_canvas(&from);
+        free_canvas(&before);
+        free_canvas(&expected);
+    }
+}
+
+TEST(widening_repeats_each_pixel_and_stays_inside)
+{
+    struct random random = {4};
+    for (int trial = 0; trial < 70 * 9; trial++) {
+        int width = trial % 70 + 1, scale = trial / 70 + 1;
+        struct canvas from = noise_canvas(&random, width, 1, false);
+        EACH_SET(set)
+        {
+            uint32_t *wide = malloc(sizeof *wide * width * scale);
+            kernels->widen_row(wide, from.pixels, width, scale);
+            for (int x = 0; x < width * scale; x++)
+                assert_int_equal(wide[x], pixel_to_rgb(from.pixels[x / scale]));
+            free(wide);
+        }
+        free_canvas(&from);
+    }
+    assert_int_equal(pixel_to_rgb(0xffff), 0xffffff);
+}
+
+TEST(comparing_finds_any_one_bit)
+{
+    struct random random = {5};
+    for (int width = 1; width <= 1024; width += width < 70 ? 1 : 159) {
+        struct canvas a = noise_canvas(&random, width, 1, false), b = copy_of_canvas(&a);
+        EACH_SET(set)
+        {
+            assert_int_equal(kernels->compare_row(a.pixels, b.pixels, width), 0);
+            for (int x = 0; x < width; x++) {
+                b.pixels[x] ^= 1 << random_between(&random, 0, 15);
+                assert_true(kernels->compare_row(a.pixels, b.pixels, width) ==
+                            UINT64_C(1) << x / KERNEL_CELL);
+                b.pixels[x] = a.pixels[x];
+            }
+        }
+        free_canvas(&a);
+        free_canvas(&b);
+    }
+}
+
+RUN_TESTS(T(the_expected_sets_are_present), T(sprites_equal_the_and_or_formula),
+          T(blocks_and_tiles_of_every_width_equal_it_too), T(flipped_sprites),
+          T(translucent_sprites), T(silhouettes), T(sprites_with_their_own_alpha),
+          T(row_kernels_equal_the_plain_ones), T(widening_repeats_each_pixel_and_stays_inside),
+          T(comparing_finds_any_one_bit))

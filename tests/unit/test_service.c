@@ -1,0 +1,134 @@
+/* Calibration and remapping. */
+#include "unit/support.h"
+
+#include "service/service.h"
+
+static struct service service;
+static struct mixer mixer;
+static struct layout layout;
+static enum service_result result;
+
+static void open_page(enum service_page page, int quarter_turns)
+{
+    struct failure failure;
+    assert_true(layout_fill(&layout, 320, 240, quarter_turns, &failure));
+    mixer = (struct mixer){.matrix = TOUCH_IDENTITY, .layout = &layout};
+    service_open(&service, page, &mixer, "");
+    result = SERVICE_GOING_ON;
+}
+
+static void run(struct raw_input raw, int ticks)
+{
+    mixer.raw = raw;
+    mixer.input.flags = raw.touching ? INPUT_POINTER_DOWN : 0;
+    for (int i = 0; i < ticks && result == SERVICE_GOING_ON; i++)
+        result = service_tick(&service);
+}
+
+/* Where the page draws its cross, on the panel. */
+static struct point find_cross(void)
+{
+    struct art art;
+    struct failure failure;
+    struct random random = {0};
+    assert_true(art_bind(&art, &pack_builtin, NULL, &failure));
+    struct canvas canvas = noise_canvas(&random, layout.view.width, layout.view.height, false);
+    service_draw(&service, &art, &canvas);
+    struct rect found = {0};
+    for (int y = 8; y < canvas.height - 8; y++) {
+        for (int x = 8; x < canvas.width - 8; x++) {
+            int gold = 0;
+            for (int i = -8; i <= 8; i++)
+                gold += (*canvas_at(&canvas, x + i, y) == RGB(0xf8c838)) +
+                        (*canvas_at(&canvas, x, y + i) == RGB(0xf8c838));
+            if (gold == 34)
+                found = layout_to_screen(&layout, (struct rect){x, y, 1, 1});
+        }
+    }
+    free_canvas(&canvas);
+    assert_false(rect_empty(found));
+    return (struct point){found.x, found.y};
+}
+
+/* A resistive controller that reads about 200 to 3900 of 4095, swapped and mirrored by `wiring`. */
+static struct point raw_reading(struct point at, int wiring)
+{
+    int x = 200 + at.x * 3700 / 320, y = 230 + at.y * 3650 / 240;
+    x = 16 * (wiring & 1 ? 4095 - x : x);
+    y = 16 * (wiring & 2 ? 4095 - y : y);
+    return wiring & 4 ? (struct point){y, x} : (struct point){x, y};
+}
+
+static void touch(struct point raw)
+{
+    run((struct raw_input){0}, 20);
+    run((struct raw_input){.touching = true, .touch = raw}, 5);
+    run((struct raw_input){0}, 1);
+}
+
+TEST(calibration_puts_right_every_wiring_at_every_rotation)
+{
+    for (int trial = 0; trial < 8 * 4; trial++) {
+        open_page(SERVICE_CALIBRATE, trial / 8);
+        for (int i = 0; i < 4; i++)
+            touch(raw_reading(find_cross(), trial % 8));
+        assert_int_equal(result, SERVICE_CHANGED);
+        for (int corner = 0; corner < 4; corner++) {
+            struct point at = {corner % 2 ? 317 : 2, corner / 2 ? 237 : 2};
+            struct point got = touch_matrix_apply(&mixer.matrix, raw_reading(at, trial % 8));
+            assert_in_range(got.x * 320 / TOUCH_ONE, at.x - 1, at.x + 1);
+            assert_in_range(got.y * 240 / TOUCH_ONE, at.y - 1, at.y + 1);
+        }
+    }
+}
+
+TEST(a_bad_or_unconfirmed_calibration_changes_nothing)
+{
+    open_page(SERVICE_CALIBRATE, 0);
+    for (int i = 0; i < 3; i++)
+        touch((struct point){9000, 9000});
+    assert_int_equal(service.step, 0);
+    for (int i = 0; i < 3; i++)
+        touch(raw_reading(find_cross(), 5));
+    touch(raw_reading((struct point){160, 120}, 5));
+    assert_int_equal(service.step, 0);
+    for (int i = 0; i < 3; i++)
+        touch(raw_reading(find_cross(), 5));
+    run((struct raw_input){0}, 20 * TICKS_PER_SECOND);
+    assert_int_equal(result, SERVICE_LEFT);
+    assert_memory_equal(&mixer.matrix, &TOUCH_IDENTITY, sizeof mixer.matrix);
+}
+
+static void press(int code)
+{
+    run((struct raw_input){.has_press = true, .press = {0x790011, code}}, 1);
+    run((struct raw_input){0}, 3);
+}
+
+TEST(remapping_skips_what_is_not_answered_and_needs_confirming)
+{
+    for (int confirm = 0; confirm < 2; confirm++) {
+        open_page(SERVICE_REMAP, 0);
+        run((struct raw_input){0}, 2 * 4 * TICKS_PER_SECOND + 10);
+        press(BTN_TRIGGER);
+        press(BTN_TRIGGER); /* one control cannot have two jobs */
+        press(BTN_THUMB);
+        press(KEY_PROG1);
+        run((struct raw_input){0}, 2 * 4 * TICKS_PER_SECOND + 10);
+        if (confirm)
+            press(KEY_PROG1);
+        run((struct raw_input){0}, 5 * TICKS_PER_SECOND);
+        assert_int_equal(result, confirm ? SERVICE_CHANGED : SERVICE_LEFT);
+
+        const struct bindings *bindings = &mixer.bindings;
+        assert_int_equal(bindings_action(bindings, (struct control){0x790011, BTN_THUMB}),
+                         confirm ? BUTTON_RIGHT : BUTTON_SECOND);
+        assert_int_equal(bindings_action(bindings, (struct control){0x790011, KEY_PROG1}),
+                         confirm ? BUTTON_FIRE : 0);
+        assert_int_equal(bindings_action(bindings, (struct control){1, BTN_THUMB}), BUTTON_SECOND);
+    }
+}
+
+RUN_TESTS(T(calibration_puts_right_every_wiring_at_every_rotation),
+          T(a_bad_or_unconfirmed_calibration_changes_nothing),
+          T(remapping_skips_what_is_not_answered_and_needs_confirming))
