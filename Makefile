@@ -5,6 +5,7 @@ MAKEFLAGS += --no-print-directory
 .SUFFIXES:
 
 BUILD ?= build
+HOST_BUILD ?= $(BUILD)
 ifeq ($(origin CC),default)
 CC := $(if $(CROSS_COMPILE),$(CROSS_COMPILE)gcc,cc)
 endif
@@ -18,7 +19,8 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvl
 COMMON := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -Itools $(WARNINGS)
 DEVICE_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libdrm libevdev))
 DEVICE_LIBS = $(shell $(PKG_CONFIG) --libs libdrm libevdev) -pthread
-TOOL_LIBS := -lpng -lexpat -lz -lzstd
+HOST_TOOL_LIBS := -lpng -lexpat -lz -lzstd
+TOOL_LIBS = $(HOST_TOOL_LIBS)
 
 sources = $(sort $(wildcard $(addsuffix /*.c,$1)))
 objects = $(patsubst %,$(BUILD)/$1/%.o,$(basename $2))
@@ -29,7 +31,7 @@ GAME_SOURCES := $(CORE_SOURCES) src/pack/builtin.S $(call sources,src/game src/g
 PACK_SOURCES := $(filter-out tools/pack/main.c,$(call sources,tools/pack))
 TOOL_SOURCES := $(CORE_SOURCES) $(PACK_SOURCES) src/platform/file.c
 ASSETS := $(shell find assets -type d -o -type f ! -name '*.md' ! -name '* *')
-PACK := $(BUILD)/skerry.pack
+PACK := $(HOST_BUILD)/skerry.pack
 
 .PHONY: all static run qemu help clean
 all: $(BUILD)/skerry $(BUILD)/skerry-pack ## build the programs; installs nothing
@@ -56,7 +58,7 @@ clean: ## remove build/
 machine = $(shell $1 -dumpmachine)
 kernel_flags = $(strip \
 	$(if $(filter %_avx2.c,$<),$(if $(filter x86_64%,$(call machine,$1)),-mavx2)) \
-	$(if $(filter %_neon.c,$<),$(if $(filter arm%,$(call machine,$1)),-march=armv7-a -mfpu=neon \
+	$(if $(filter %_neon.c,$<),$(if $(filter arm%,$(call machine,$1)),-mcpu=cortex-a7 -mfpu=neon \
 		$(if $(filter %hf,$(call machine,$1)),,-mfloat-abi=softfp))))
 
 # $(call variant,NAME,COMPILER,FLAGS) gives rules for objects under build/NAME/. They are remade
@@ -93,11 +95,17 @@ $(BUILD)/static/skerry: $(call objects,target,src/main.c $(GAME_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -static -s -Wl,--gc-sections $^ $(DEVICE_LIBS) -o $@
 
-$(BUILD)/skerry-pack: $(call objects,host,tools/pack/main.c $(TOOL_SOURCES))
-	$(HOSTCC) $(HOSTCFLAGS) $(HOSTLDFLAGS) $^ $(TOOL_LIBS) -o $@
+$(BUILD)/skerry-pack: $(call objects,target,tools/pack/main.c $(TOOL_SOURCES))
+	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ $(TOOL_LIBS) -o $@
 
-$(PACK): $(BUILD)/skerry-pack $(ASSETS)
+# The pack is the same for every processor, so builds for several can share the host's.
+ifeq ($(HOST_BUILD),$(BUILD))
+$(BUILD)/host/skerry-pack: $(call objects,host,tools/pack/main.c $(TOOL_SOURCES))
+	$(HOSTCC) $(HOSTCFLAGS) $(HOSTLDFLAGS) $^ $(HOST_TOOL_LIBS) -o $@
+
+$(PACK): $(BUILD)/host/skerry-pack $(ASSETS)
 	$< assets -o $@
+endif
 
-include tests/tests.mk tools/bench/bench.mk
+include board/install.mk tests/tests.mk tools/bench/bench.mk
 -include $(wildcard $(addprefix $(BUILD)/*/,*/*.d */*/*.d */*/*/*.d))

@@ -19,10 +19,14 @@ packages_of() {
         ;;
     window) echo qemu-system-gui ;;
     guest) echo evemu-tools ;;
-    boards)
-        echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf \
-            libc6-dev-armhf-cross gcc-arm-linux-gnueabi libc6-dev-armel-cross libelf1
+    cross)
+        echo python3 qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
+            gcc-arm-linux-gnueabihf libc6-dev-armhf-cross gcc-arm-linux-gnueabi \
+            libc6-dev-armel-cross
         ;;
+    image) echo kmod xz-utils libelf1 device-tree-compiler mtools dosfstools fdisk ;;
+    deb) echo dpkg-dev binutils ;;
+    boards) echo qemu-system-arm mmdebstrap e2fsprogs ;;
     bench) echo libsdl2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     *)

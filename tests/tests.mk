@@ -6,7 +6,7 @@ $(eval $(call variant,sanitized,$$(CC),$$(DEVICE_CFLAGS) -Itests $$(SANITIZE)))
 TESTED := $(call objects,sanitized,$(GAME_SOURCES) $(PACK_SOURCES))
 UNIT_SUPPORT := $(call objects,sanitized,$(filter-out tests/unit/test_%,$(call sources,tests/unit)))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
-link_test = @mkdir -p $(@D); $(CC) $(SANITIZE) $^ $(DEVICE_LIBS) $(TOOL_LIBS) $1 -o $@
+link_test = @mkdir -p $(@D); $(CC) $(SANITIZE) $(LDFLAGS) $^ $(DEVICE_LIBS) $(TOOL_LIBS) $1 -o $@
 
 $(BUILD)/tests/test_%: $(BUILD)/sanitized/tests/unit/test_%.o $(UNIT_SUPPORT) $(TESTED)
 	$(call link_test,-lcmocka)
@@ -44,11 +44,12 @@ test: ## install what is missing, then run those and the tests in QEMU
 	$(call run_tests,unit program guest)
 
 test-boards: ## the slow tests: SPI panels and ARM builds
-	@board/packages.sh build check qemu guest boards
-	$(call run_tests,boards)
+	@board/packages.sh build check qemu guest cross image deb boards
+	@$(MAKE) -s -j$$(nproc) all static
+	@$(test_environment) $(PYTHON) -m tests.run --only '$(ONLY)' boards
 
 bench-panels: ## frame rates on the virtual SPI bus, into build/panels.tsv
-	@board/packages.sh build qemu guest boards
+	@board/packages.sh build qemu guest image
 	@$(MAKE) -s -j$$(nproc) static
 	@$(test_environment) $(PYTHON) -m tests.boards.bench_panels >$(BUILD)/panels.tsv.part
 	@mv $(BUILD)/panels.tsv.part $(BUILD)/panels.tsv

@@ -49,8 +49,9 @@ static void explode(struct effects *effects, const struct event *event, int frag
 
 static void add_label(struct effects *effects, const struct event *event)
 {
-    POOL_EACH(older, effects->labels) /* two in one place could not be read */
-        older->alive = abs_int(older->at.x - event->at.x) > LABEL_WIDTH || abs_int(older->at.y - event->at.y) > 12;
+    POOL_EACH (older, effects->labels) /* two in one place could not be read */
+        older->alive = abs_int(older->at.x - event->at.x) > LABEL_WIDTH ||
+                       abs_int(older->at.y - event->at.y) > 12;
     struct label *label = POOL_TAKE(effects->labels);
     if (label)
         *label = (struct label){1, event->at, 0, event->points, event->multiplier};
@@ -129,7 +130,8 @@ static void draw_label(const struct scene *scene, const struct label *label)
     int left = max_int(0, LABEL_RISE_TICKS - label->age);
     int rise = 22 - 8 * left * left / (LABEL_RISE_TICKS * LABEL_RISE_TICKS);
     struct point at = view_to_frame(scene->view, (struct point){label->at.x, label->at.y - rise});
-    at.x = clamp_int(at.x, 28 >> scene->view.halved, scene->canvas->width - (28 >> scene->view.halved));
+    at.x = clamp_int(at.x, 28 >> scene->view.halved,
+                     scene->canvas->width - (28 >> scene->view.halved));
     if (!label->points) {
         ui_print(scene, (struct point){at.x, at.y - 16}, TEXT_CENTRE, UI_WHITE, "1UP");
     } else if (label->multiplier == 1) {

@@ -182,7 +182,9 @@ class Controllers(SharedGuestTest):
             if "chicony" in name:  # listed as a keyboard, but this node is only its mouse
                 kind = "mouse"
             lines = (SAMPLES / "evdev" / name).read_text().splitlines()
-            kept = [line for line in lines if line.startswith(("# EVEMU", "N:", "I:", "P:", "B:", "A:"))]
+            # uinput cannot make force feedback (B: 15) without more than evemu tells it.
+            kept = [line for line in lines if line.startswith(("# EVEMU", "N:", "I:", "P:", "B:", "A:"))
+                    and not line.startswith("B: 15")]
             expected[self.guest.plug_described("\n".join(kept)).node] = renamed.get(kind, kind)
         lines = [line.split() for line in self.guest.run("skerry --probe").splitlines() if line]
         self.assertEqual({words[0]: words[-1] for words in lines if words[0] in expected}, expected)

@@ -214,7 +214,8 @@ class Guest(Remote):
         name = f"/run/device{next(self._numbers)}"
         pid = self.run(f"cat >{name} <<'END'\n{description}\nEND\n"
                        f"setsid evemu-device {name} >{name}.log 2>&1 & echo $!")
-        self.until(f"grep -q /dev/input/event {name}.log")
+        self.until(f"[ -s {name}.log ]")
+        assert "/dev/input/event" in (said := self.run(f"cat {name}.log")), (said, description)
         return Device(self, pid, self.run(f"grep -o '/dev/input/event.*' {name}.log"))
 
 

@@ -256,7 +256,8 @@ TEST(real_devices_are_classified_and_their_touches_followed)
 }
 
 RUN_TESTS(T(autorepeat_is_neither_a_press_nor_a_release), T(a_tap_within_one_tick_still_counts),
-          T(sticks_have_a_dead_zone_and_triggers_rest_unpressed), T(ctrl_fires_on_an_arcade_encoder_and_not_on_a_keyboard),
+          T(sticks_have_a_dead_zone_and_triggers_rest_unpressed),
+          T(ctrl_fires_on_an_arcade_encoder_and_not_on_a_keyboard),
           T(lone_buttons_are_used_and_the_power_button_is_left_alone),
           T(a_touch_is_placed_only_when_its_report_ends_and_lifts_by_either_signal),
           T(a_second_finger_takes_the_pointer_and_gives_it_back),

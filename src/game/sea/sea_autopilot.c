@@ -11,7 +11,7 @@ enum {
     LOOK_AHEAD_TICKS = 80,
     DODGE_MARGIN = 5,
     AIM_TOLERANCE = 7,
-    EDGE_MARGIN = 56, /* by then the boats behind the target are in view, and can chain */
+    EDGE_MARGIN = 56,   /* by then the boats behind the target are in view, and can chain */
     PATIENCE_TICKS = 60 /* a shot this far off in time is worth half as much */
 };
 

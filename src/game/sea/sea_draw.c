@@ -52,7 +52,8 @@ static void draw_link(const struct scene *scene, struct point from, struct point
     int dots = max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)) / 4;
     int size = 1 + scene->view.halved;
     for (int i = 1; i < dots; i++) {
-        int arch = from.y == to.y ? 4 + 28 * i * (dots - i) / (dots * dots) : 0; /* over the hulls */
+        int arch =
+            from.y == to.y ? 4 + 28 * i * (dots - i) / (dots * dots) : 0; /* over the hulls */
         struct rect dot = {from.x + (to.x - from.x) * i / dots + scene->shake.x,
                            from.y + (to.y - from.y) * i / dots - arch + scene->shake.y, size + 1,
                            size + 1};

@@ -20,6 +20,7 @@ struct fb_display {
     struct fb_info info;
     uint8_t *mapping;
     size_t mapped_bytes;
+    uint32_t old_virtual_height; /* 0 unless we changed it */
 };
 
 /* The name is cut to 15 letters, which can lose its "drmfb", so sysfs is asked as well. */
@@ -154,14 +155,29 @@ static void fb_close(struct display *display)
     struct fb_display *fb = (struct fb_display *)display;
     if (display->style == STYLE_FLIPS)
         pan(fb, 0);
+    if (fb->old_virtual_height) {
+        fb->info.mode.yres_virtual = fb->old_virtual_height;
+        switch_on(fb);
+    }
     if (fb->mapping)
         munmap(fb->mapping, fb->mapped_bytes);
     close(fb->fd);
     free(fb);
 }
 
-/* Asking for a taller virtual screen can "succeed" and change nothing, so two pages are used
- * only where they are there already and a pan to the second really works. */
+/* A driver that can pan may have to be asked for room to pan in. DRM's fbdev never gives it. */
+static void ask_for_second_page(struct fb_display *fb, enum display_rank rank)
+{
+    struct fb_var_screeninfo mode = fb->info.mode;
+    if (rank == RANK_EMULATED || !fb->info.fixed.ypanstep || mode.yres_virtual / 2 >= mode.yres)
+        return;
+    fb->old_virtual_height = mode.yres_virtual;
+    mode.yres_virtual = 2 * mode.yres;
+    mode.activate = FB_ACTIVATE_NOW;
+    ioctl(fb->fd, FBIOPUT_VSCREENINFO, &mode);
+}
+
+/* That request can "succeed" and change nothing, so only a pan that works is believed. */
 static bool can_flip(const struct fb_display *fb, size_t page_bytes)
 {
     const struct fb_info *info = &fb->info;
@@ -177,6 +193,7 @@ static bool map_pages(struct fb_display *fb, enum display_rank rank, int user_fo
     if (!read_info(fb->fd, &fb->info))
         return FAIL(failure, "%s", strerror(errno));
     switch_on(fb);
+    ask_for_second_page(fb, rank);
     read_info(fb->fd, &fb->info); /* setting the mode may have changed the stride */
     if (!fb_format_read(&display->pages[0], &fb->info, user_format, failure))
         return false;

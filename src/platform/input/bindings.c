@@ -7,8 +7,8 @@
 /* A pad's Start confirms in a menu and pauses in play. */
 enum { START = BUTTON_CONFIRM | BUTTON_BACK };
 
-/* 1 and 5 are the start and coin keys that arcade keyboard encoders send. Some Xbox pads report their d-pad
- * as the first four "trigger happy" buttons. */
+/* 1 and 5 are the start and coin keys that arcade keyboard encoders send. Some Xbox pads report
+ * their d-pad as the first four "trigger happy" buttons. */
 static const struct {
     unsigned action;
     uint16_t controls[8];

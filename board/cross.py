@@ -1,0 +1,51 @@
+"""Builds the programs for another processor, against that architecture's Debian libraries."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from board.debs import archive
+from board.host import ROOT, run
+
+
+class Target(NamedTuple):
+    triplet: str
+    flags: str = ""
+
+
+# Debian's armhf compiler always links ARMv7 code, so ARMv6 is built with the armel one.
+TARGETS = {
+    "amd64": Target("x86_64-linux-gnu"),
+    "arm64": Target("aarch64-linux-gnu"),
+    "armhf": Target("arm-linux-gnueabihf"),
+    "armel": Target("arm-linux-gnueabi", "-marm -mcpu=arm1176jzf-s -mfpu=vfp -mfloat-abi=softfp"),
+}
+
+DEVELOPMENT_PACKAGES = ("libdrm-dev", "libevdev-dev", "libpng-dev", "libexpat1-dev", "zlib1g-dev",
+                        "libzstd-dev", "libcmocka-dev")
+
+
+def library_folders(architecture: str) -> list[Path]:
+    source = archive(architecture)
+    shared = [name for package in DEVELOPMENT_PACKAGES
+              for name in source.depends(package, r"(libdrm2|libevdev2|libpng\d|libexpat1|zlib1g"
+                                                  r"|libzstd1|libcmocka0)(?!.*-dev)")]
+    root = source.unpacked(*DEVELOPMENT_PACKAGES, *shared)
+    return [root / folder / TARGETS[architecture].triplet for folder in ("usr/lib", "lib")]
+
+
+def cross_build(architecture: str, build: Path, *goals: str) -> Path:
+    """Makes goals such as "static/skerry" under build/ARCHITECTURE, and returns that folder."""
+    target, folder = TARGETS[architecture], build.resolve() / architecture
+    libraries = library_folders(architecture)
+    include = libraries[0].parents[1] / "include"
+    includes = [include, include / target.triplet, include / "libdrm", include / "libevdev-1.0"]
+    run("make", "-s", f"-j{os.cpu_count() or 1}", f"BUILD={folder}", f"HOST_BUILD={build.resolve()}",
+        f"CC={target.triplet}-gcc", f"CFLAGS=-O2 {target.flags}", "SANITIZE=-O2 " + target.flags,
+        "DEVICE_CFLAGS=" + " ".join(f"-isystem {path}" for path in includes),
+        "LDFLAGS=" + " ".join(f"-L{path} -Wl,-rpath-link,{path}" for path in libraries),
+        "DEVICE_LIBS=-ldrm -levdev -pthread", "TOOL_LIBS=-lpng16 -lexpat -lz -lzstd -lm",
+        *(folder / goal for goal in goals), cwd=ROOT)
+    return folder
