@@ -6,6 +6,7 @@
 #include "core/version.h"
 #include "platform/clock.h"
 #include "platform/log.h"
+#include "platform/notify.h"
 #include "platform/signals.h"
 #include "render/kernels.h"
 
@@ -44,6 +45,7 @@ static enum exit_status play(struct options *options)
     static struct session session;
     kernels_choose();
     signals_install();
+    notify_ready(); /* even with no display yet: waiting for one is part of the job */
     bool good = session_open(&session, options) && run(&session);
     good &= session_close(&session);
     return good ? EXIT_DONE : EXIT_FAILED;

@@ -35,10 +35,16 @@ const char options_help[] =
     "  --display WHICH       auto, drm[:PATH|NAME], fb[:PATH|NAME] or memory[:WxH]\n"
     "  --rotate DEGREES      turn the picture clockwise: 0, 90, 180 or 270\n"
     "  --pixel-format NAME   for a display with wrong colours: auto, bgr565, ...\n"
+    "  --colour-order bgr    for a panel that shows red and blue swapped\n"
+    "  --invert yes          for a panel that shows a negative\n"
     "  --wait SECONDS        how long to wait for a display (10), or 'forever'\n"
     "  --calm auto|on|off    keep the backdrop still, for slow panels\n"
     "  --touch-matrix 'A B C D E F'  touch calibration, as libinput takes it\n"
     "  --state-dir DIR       where scores are kept (~/.local/state/skerry)\n"
+    "  --kiosk               nothing that a visitor can press leaves the game\n"
+    "  --pin DIGITS          opens a kiosk's operator pages\n"
+    "  --initials no         do not ask for initials\n"
+    "  --screen-off SECONDS  switch the screen off when it is left that long\n"
     "\n"
     "  --help, --version\n";
 
@@ -53,6 +59,7 @@ enum flag {
     REMAP,
     AUTOPILOT,
     STATS,
+    KIOSK,
     STAGE,
     SEED,
     TICKS,
@@ -65,12 +72,37 @@ enum flag {
     FIRST_WITH_VALUE = STAGE
 };
 
-static const char *const flags[] = {
-    "--help",      "--version", "--list-stages",  "--probe",     "--test-pattern",
-    "--calibrate", "--remap",   "--autopilot",    "--stats",     "--stage",
-    "--seed",      "--ticks",   "--record",       "--replay",    "--screenshot",
-    "--pack",      "--config",  "--display",      "--rotate",    "--pixel-format",
-    "--wait",      "--calm",    "--touch-matrix", "--state-dir", NULL};
+static const char *const flags[] = {"--help",
+                                    "--version",
+                                    "--list-stages",
+                                    "--probe",
+                                    "--test-pattern",
+                                    "--calibrate",
+                                    "--remap",
+                                    "--autopilot",
+                                    "--stats",
+                                    "--kiosk",
+                                    "--stage",
+                                    "--seed",
+                                    "--ticks",
+                                    "--record",
+                                    "--replay",
+                                    "--screenshot",
+                                    "--pack",
+                                    "--config",
+                                    "--display",
+                                    "--rotate",
+                                    "--pixel-format",
+                                    "--wait",
+                                    "--calm",
+                                    "--touch-matrix",
+                                    "--state-dir",
+                                    "--colour-order",
+                                    "--invert",
+                                    "--pin",
+                                    "--initials",
+                                    "--screen-off",
+                                    NULL};
 
 static void set_switch(struct options *options, enum flag flag)
 {
@@ -78,6 +110,8 @@ static void set_switch(struct options *options, enum flag flag)
         options->command = COMMAND_HELP + (flag - HELP);
     else if (flag <= REMAP)
         options->service = SERVICE_TEST_PATTERN + (flag - TEST_PATTERN);
+    else if (flag == KIOSK)
+        options->settings.kiosk = true;
     else
         *(flag == AUTOPILOT ? &options->autopilot : &options->stats) = true;
 }
@@ -148,5 +182,12 @@ enum exit_status options_read(struct options *options, int argc, char **argv,
     /* The first reading found the file's name. The second puts the flags on top of it. */
     if (!settings_load(&options->settings, options->config, failure))
         return EXIT_FAILED;
-    return read_arguments(options, argc, argv, failure) ? EXIT_DONE : EXIT_USAGE;
+    if (!read_arguments(options, argc, argv, failure))
+        return EXIT_USAGE;
+    if (options->settings.kiosk)
+        options->settings.wait_seconds = WAIT_FOREVER;
+    if (options->settings.test_pattern && !options->service && !options->replay &&
+        !options->record && !options->autopilot)
+        options->service = SERVICE_TEST_PATTERN;
+    return EXIT_DONE;
 }

@@ -13,13 +13,14 @@ struct header {
     char magic[8];
     uint32_t version, rules_version, assets, seed;
     struct view view;
-    int32_t best_score;
-    char stage[24]; /* empty for a game from the title */
+    int32_t audience, initials;
+    char stage[20]; /* empty for a game from the title */
+    struct score_table scores;
 };
 
 enum { ENTRY_BYTES = 2 + sizeof(struct input), TRAILER_BYTES = 2 + 4 + 4 };
 
-_Static_assert(sizeof(struct header) == 64 && ENTRY_BYTES == 10, "these are stored as they lie");
+_Static_assert(sizeof(struct header) == 128 && ENTRY_BYTES == 10, "these are stored as they lie");
 
 static void flush(struct recorder *recorder)
 {
@@ -45,8 +46,8 @@ bool recorder_begin(struct recorder *recorder, const char *path, struct failure 
 
 void recorder_add_setup(struct recorder *recorder, struct game_setup setup, uint32_t assets)
 {
-    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, assets,
-                            setup.seed, setup.view,     setup.best_score,   {0}};
+    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, assets, setup.seed,
+                            setup.view, setup.audience, setup.initials,     {0},    setup.scores};
     memcpy(header.magic, MAGIC, sizeof header.magic);
     if (setup.only_stage != STAGE_NONE)
         snprintf(header.stage, sizeof header.stage, "%s", stage_names[setup.only_stage]);
@@ -117,10 +118,12 @@ bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struc
                     "the replay is of the stage '%s', which this Skerry lacks; update "
                     "Skerry",
                     header.stage);
-    if (!view_valid(header.view) || header.best_score < 0 || header.best_score > PLAY_MAX_SCORE)
+    if (!view_valid(header.view) || (header.audience != FOR_OWNER && header.audience != FOR_KIOSK &&
+                                     header.audience != FOR_KIOSK_WITH_PIN))
         return FAIL(failure, "the replay is damaged (impossible header); record it again");
     *replay = (struct replay){
-        .setup = {header.seed, header.view, stage < 0 ? STAGE_NONE : stage, header.best_score},
+        .setup = {header.seed, header.view, stage < 0 ? STAGE_NONE : stage, header.audience,
+                  header.initials, header.scores},
         .rules_version = header.rules_version,
         .assets = header.assets,
         .final_hash = bytes_get32(bytes + size - 8),

@@ -1,7 +1,8 @@
 /* Replay files: how a game was set up, and every tick's input record. Numbers are little-endian.
  *
  *     header    "SKERRYRP", format, rules version, assets checksum, seed, view width, view
- *               height, halved, best score (32 bits each), the stage's name (24 bytes)
+ *               height, halved, audience, initials (32 bits each), the stage's name (20 bytes),
+ *               then eight high scores, each 32 bits and four bytes of initials
  *     inputs    16-bit count of ticks, then the 8-byte record that they share; repeated
  *     trailer   a count of 0, the final state's hash, and a checksum of all before it */
 #ifndef APP_REPLAY_H

@@ -36,17 +36,21 @@ static void open_record(const struct saved *saved, const char *name, char text[S
     keyfile_open(file, text, strlen(text));
 }
 
-static int read_best_score(const struct saved *saved)
+/* Each is "classic = SCORE INITIALS". */
+static void read_scores(struct saved *saved)
 {
     char text[STORE_TEXT_BYTES];
     struct keyfile file;
     struct keyfile_line line;
-    struct failure unused;
-    int64_t best = 0;
-    for (open_record(saved, "scores", text, &file); keyfile_next(&file, &line);)
-        if (!strcmp(line.key, "best.classic"))
-            words_to_int(line.value, 0, PLAY_MAX_SCORE, &best, &unused);
-    return (int)best;
+    for (open_record(saved, "scores", text, &file); keyfile_next(&file, &line);) {
+        char *initials = NULL;
+        long score = strtol(line.value, &initials, 10);
+        if (strcmp(line.key, "classic") != 0 || score < 0 || score > PLAY_MAX_SCORE)
+            continue;
+        int place = scores_insert(&saved->scores, (int)score);
+        if (place >= 0 && strlen(initials) == 1 + SCORE_INITIALS)
+            memcpy(saved->scores.entries[place].initials, initials + 1, SCORE_INITIALS);
+    }
 }
 
 /* "MODEL CONTROL ACTION", in hex. */
@@ -81,7 +85,7 @@ static void read_controls(const struct saved *saved, struct mixer *mixer)
 void saved_load(struct saved *saved, const struct settings *settings, struct mixer *mixer)
 {
     find_folder(saved->folder, settings);
-    saved->best_score = read_best_score(saved);
+    read_scores(saved);
     saved->settings_matrix =
         checksum_add(0, &settings->touch_matrix, sizeof settings->touch_matrix);
     mixer->matrix = settings->touch_matrix;
@@ -101,12 +105,16 @@ static bool write_record(struct saved *saved, const char *name, const char *text
     return false;
 }
 
-void saved_offer_score(struct saved *saved, int score)
+void saved_write_scores(struct saved *saved, const struct score_table *scores)
 {
-    char text[64];
-    snprintf(text, sizeof text, "best.classic = %d\n", score);
-    if (score > saved->best_score && write_record(saved, "scores", text))
-        saved->best_score = score;
+    if (!saved->scores_unwritten && !memcmp(scores, &saved->scores, sizeof *scores))
+        return;
+    char text[STORE_TEXT_BYTES] = "";
+    for (int i = 0, used = 0; i < SCORES_KEPT && scores->entries[i].score; i++)
+        used += snprintf(text + used, sizeof text - used, "classic = %d %.3s\n",
+                         scores->entries[i].score, scores->entries[i].initials);
+    saved->scores = *scores;
+    saved->scores_unwritten = !write_record(saved, "scores", text);
 }
 
 void saved_write_controls(struct saved *saved, const struct mixer *mixer)

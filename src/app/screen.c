@@ -6,11 +6,14 @@
 
 #include "platform/clock.h"
 #include "platform/console.h"
+#include "platform/display/backlight.h"
 #include "platform/display/survey.h"
 #include "platform/log.h"
+#include "platform/notify.h"
 #include "platform/signals.h"
 
 #define LOOK_EVERY_NS (250 * NS_PER_MS)
+#define STUCK_NS (10 * NS_PER_SECOND)
 
 enum { MAX_FRAME_PIXELS = CANVAS_GUARDED_PIXELS(VIEW_MAX_SHORT_SIDE, VIEW_MAX_LONG_SIDE) };
 
@@ -75,6 +78,7 @@ static bool attach(struct screen *screen, const struct display_candidate *candid
     }
     use_layout(screen, layout);
     screen->found = *candidate;
+    screen_set_asleep(screen, false);
     snprintf(screen->description, sizeof screen->description, "%dx%d %s", screen->display->width,
              screen->display->height, pixel_format_name(screen->display->pages[0].format));
     return true;
@@ -118,6 +122,7 @@ static bool wait_for_display(struct screen *screen)
     else
         first.text[0] = '\0';
     while (may_change && clock_now_ns() < screen->give_up_ns && !signals_want_exit()) {
+        notify_alive();
         clock_sleep_until(screen->next_look_ns, -1);
         if (look(screen, &may_change, &failure)) {
             log_line("now using %s", screen->found.path);
@@ -137,6 +142,8 @@ bool screen_open(struct screen *screen, const struct settings *settings, const s
     screen->watch.fd = screen->presenter.done_fd = -1;
     if (view)
         screen->layout = (struct layout){.view = *view, .scale = 1};
+    if (is_real(screen) && settings->screen_off_seconds) /* we may have died while asleep */
+        backlight_switch_all(true);
     if (is_real(screen))
         node_watch_open(&screen->watch, "/dri");
     if (!presenter_start(&screen->presenter, is_real(screen), &failure)) {
@@ -148,6 +155,9 @@ bool screen_open(struct screen *screen, const struct settings *settings, const s
 
 void screen_close(struct screen *screen)
 {
+    screen_set_asleep(screen, false);
+    if (screen->returning)
+        screen->display->ops->acquire(screen->display);
     detach(screen);
     presenter_stop(&screen->presenter);
     console_give_back();
@@ -199,6 +209,7 @@ static void follow_console(struct screen *screen, bool may_leave)
         console_confirm_return();
         screen->away = false;
         screen->returning = screen->display;
+        screen_set_asleep(screen, false);
     }
     /* A desktop that we switched from may take a moment to let go. */
     if (screen->returning) {
@@ -243,7 +254,7 @@ bool screen_maintain(struct screen *screen, bool may_leave_console)
 
 bool screen_is_showing(const struct screen *screen)
 {
-    return screen->display && !screen->away && !screen->returning;
+    return screen->display && !screen->away && !screen->returning && !screen->asleep;
 }
 
 bool screen_is_ready(const struct screen *screen)
@@ -253,7 +264,30 @@ bool screen_is_ready(const struct screen *screen)
 
 void screen_submit(struct screen *screen, const struct canvas *frame)
 {
+    screen->submitted_ns = clock_now_ns();
     presenter_submit(&screen->presenter, frame);
+}
+
+void screen_set_asleep(struct screen *screen, bool asleep)
+{
+    if (asleep == screen->asleep || (asleep && !(is_real(screen) && screen_is_showing(screen))))
+        return;
+    screen->asleep = asleep;
+    screen->returning = !asleep && screen->display && !screen->away;
+    if (asleep) { /* black first, for a display that cannot be switched off */
+        struct canvas frame = canvas_window(&screen->canvas, view_frame(screen->layout.view));
+        screen_wait(screen);
+        canvas_fill(&frame, canvas_bounds(&frame), 0);
+        screen_submit(screen, &frame);
+        screen_wait(screen);
+        screen->display->ops->switch_off(screen->display);
+    }
+    backlight_switch_all(!asleep);
+}
+
+bool screen_is_stuck(const struct screen *screen)
+{
+    return screen->presenter.busy && clock_now_ns() - screen->submitted_ns > STUCK_NS;
 }
 
 bool screen_refill(struct screen *screen)

@@ -23,10 +23,11 @@ struct screen {
 
     bool away;      /* on another console */
     bool returning; /* back, but the display is not ours yet */
+    bool asleep;    /* switched off for want of players */
     bool slow;
     bool console_tried;
     struct node_watch watch;
-    int64_t next_look_ns, give_up_ns;
+    int64_t next_look_ns, give_up_ns, submitted_ns;
 
     uint64_t frames, bytes;
     int64_t last_frame_ns;
@@ -48,6 +49,12 @@ bool screen_is_showing(const struct screen *screen);
 bool screen_is_ready(const struct screen *screen);
 void screen_submit(struct screen *screen, const struct canvas *frame);
 void screen_wait(struct screen *screen);
+
+/* Switches the display and its backlight off, or on again. */
+void screen_set_asleep(struct screen *screen, bool asleep);
+
+/* Whether a frame has been in the driver's hands for so long that it will not come back. */
+bool screen_is_stuck(const struct screen *screen);
 
 /* Gives the view the display's shape again, after a change of display. True if it changed. */
 bool screen_refill(struct screen *screen);

@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 #include "platform/console.h"
 #include "platform/log.h"
+#include "platform/notify.h"
 #include "platform/signals.h"
 
 enum { HOLD_TO_REMAP_TICKS = 3 * TICKS_PER_SECOND };
@@ -16,37 +17,55 @@ static bool is_played_by_person(const struct session *session)
 
 static void open_service(struct session *session, enum service_page page)
 {
-    service_open(&session->service, page, &session->devices.mixer, session->screen.description);
+    service_open(&session->service, page, &session->devices.mixer,
+                 page == SERVICE_UNLOCK ? session->options->settings.pin
+                                        : session->screen.description);
 }
 
 void session_start_game(struct session *session)
 {
     const struct options *options = session->options;
+    const struct settings *settings = &options->settings;
     struct view view = session->screen.layout.view;
     struct game_setup setup = {
         .seed = (uint32_t)(options->seed < 0 ? clock_now_ns() : options->seed),
         .view = view,
         .only_stage = options->stage,
-        .best_score = max_int(session->saved.best_score, session->top_score),
+        .audience = !settings->kiosk   ? FOR_OWNER
+                    : settings->pin[0] ? FOR_KIOSK_WITH_PIN
+                                       : FOR_KIOSK,
+        .initials = settings->initials,
+        .scores = session->saved.scores,
     };
     game_init(&session->game, &session->art, options->replay ? session->replay.setup : setup);
     session->devices.mixer.pointer = (struct point){view.width / 2, view.height / 2};
-    if (options->service)
+    if (options->service) {
         open_service(session, options->service);
+        session->service.gives_up = false;
+    }
 }
 
 /* The computer's scores stay out of the player's own table, unless one was named for them. */
-void session_save_score(struct session *session)
+void session_save_scores(struct session *session)
 {
+    const struct game_state *state = &session->game.state;
+    struct score_table scores = state->scores;
+    if (session->options->replay) { /* its table is the one that it was recorded with */
+        scores = session->saved.scores;
+        if (state->loop == LOOP_EXIT && !state->demo)
+            scores_insert(&scores, state->play.score);
+    }
     if (is_played_by_person(session) || session->options->settings.state_dir[0])
-        saved_offer_score(&session->saved, session->top_score);
+        saved_write_scores(&session->saved, &scores);
 }
 
 bool session_maintain(struct session *session)
 {
     struct screen *screen = &session->screen;
-    if (!screen_maintain(screen, true))
+    if (!screen_maintain(screen, !session->options->settings.kiosk))
         return false;
+    if (!screen_is_stuck(screen))
+        notify_alive();
     if (screen->away || screen->found.kind == DISPLAY_MEMORY)
         devices_close(&session->devices);
     else
@@ -63,7 +82,8 @@ bool session_maintain(struct session *session)
     if (!session->game.state.in_stage)
         screen_refill(screen);
     if (!view_equal(screen->layout.view, session->game.state.setup.view)) {
-        session_save_score(session);
+        game_exit(&session->game);
+        session_save_scores(session);
         session_start_game(session);
     }
     return true;
@@ -76,7 +96,8 @@ static void tick_service(struct session *session)
         return;
     if (result == SERVICE_CHANGED)
         saved_write_controls(&session->saved, &session->devices.mixer);
-    if (session->options->service) {
+    session->unlocked = result == SERVICE_UNLOCKED;
+    if (session->options->service && !session->options->settings.kiosk) {
         session->finished = true;
     } else {
         session->service.page = SERVICE_NONE;
@@ -97,6 +118,9 @@ static struct input choose_input(struct session *session, struct input person)
     }
     if (!session->options->autopilot && !screen_is_showing(&session->screen))
         input.flags |= INPUT_SUSPEND;
+    if (session->unlocked)
+        input.flags |= INPUT_OPERATOR;
+    session->unlocked = false;
     if (settings->calm == CALM_AUTO ? session->screen.slow : settings->calm == CALM_ON)
         input.flags |= INPUT_CALM;
     return input;
@@ -105,17 +129,20 @@ static struct input choose_input(struct session *session, struct input person)
 static void obey(struct session *session, enum request request)
 {
     /* A controller whose buttons all do nothing could never reach the menu's own entry. */
-    bool idle = session->devices.mixer.raw.idle_held && session->game.state.loop == LOOP_MENU;
+    bool idle = session->devices.mixer.raw.idle_held && session->game.state.loop == LOOP_MENU &&
+                !session->options->settings.kiosk;
     session->idle_held_ticks = idle ? min_int(session->idle_held_ticks + 1, INT16_MAX) : 0;
     if (session->idle_held_ticks == HOLD_TO_REMAP_TICKS)
         request = REQUEST_REMAP;
 
+    static const enum service_page pages[] = {[REQUEST_UNLOCK] = SERVICE_UNLOCK,
+                                              [REQUEST_REMAP] = SERVICE_REMAP,
+                                              [REQUEST_CALIBRATE] = SERVICE_CALIBRATE,
+                                              [REQUEST_TEST_PATTERN] = SERVICE_TEST_PATTERN};
     if (request == REQUEST_SAVE)
-        session_save_score(session);
+        session_save_scores(session);
     else if (request && is_played_by_person(session))
-        open_service(session, request == REQUEST_REMAP       ? SERVICE_REMAP
-                              : request == REQUEST_CALIBRATE ? SERVICE_CALIBRATE
-                                                             : SERVICE_TEST_PATTERN);
+        open_service(session, pages[request]);
 }
 
 static void tick_game(struct session *session, struct input person)
@@ -125,22 +152,36 @@ static void tick_game(struct session *session, struct input person)
     if (session->recording)
         recorder_add_input(&session->recorder, input);
     enum request request = game_tick(&session->game, input);
-    session->top_score = max_int(session->top_score, state->play.score);
     obey(session, request);
 
     bool game_ended = state->menu.page == PAGE_OVER && state->over_ticks == GAME_OVER_TICKS;
     if ((session->options->autopilot && game_ended) ||
-        (!is_played_by_person(session) && person.held[0] & BUTTON_BACK))
+        (!is_played_by_person(session) && person.held[0] & BUTTON_BACK &&
+         !session->options->settings.kiosk))
         session->finished = true;
+}
+
+/* The touch that wakes the screen does nothing else. */
+static void follow_activity(struct session *session, struct input person)
+{
+    int limit = session->options->settings.screen_off_seconds * TICKS_PER_SECOND;
+    bool active = session->devices.mixer.raw.has_press || person.flags & INPUT_POINTER_BEGAN;
+    session->quiet_ticks =
+        active || session->service.page ? 0 : min_int(session->quiet_ticks + 1, limit);
+    session->muted |= active && session->screen.asleep;
+    screen_set_asleep(&session->screen, limit && session->quiet_ticks == limit);
 }
 
 void session_tick(struct session *session)
 {
     const struct raw_input *raw = &session->devices.mixer.raw;
     struct input person = devices_read(&session->devices);
-    session->finished |= raw->quit;
-    if (raw->console)
-        console_switch_to(raw->console);
+    if (!session->options->settings.kiosk) {
+        session->finished |= raw->quit;
+        if (raw->console)
+            console_switch_to(raw->console);
+    }
+    follow_activity(session, person);
     if (session->service.page)
         tick_service(session);
     else

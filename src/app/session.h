@@ -23,9 +23,10 @@ struct session {
 
     uint64_t ticks;
     int64_t start_ns;
-    int top_score;       /* earned in this run */
+    int quiet_ticks;     /* since anyone did anything */
     int idle_held_ticks; /* of a button that does nothing */
-    bool muted;          /* until everything is let go, after a service page */
+    bool muted;          /* until everything is let go, after a service page or waking */
+    bool unlocked;       /* the game has yet to be told */
     bool told_denied, finished;
     struct devices devices;
 };
@@ -41,7 +42,7 @@ bool session_maintain(struct session *session); /* false once there is no displa
 void session_tick(struct session *session);
 void session_draw(struct session *session);
 bool session_is_over(const struct session *session);
-void session_save_score(struct session *session);
+void session_save_scores(struct session *session);
 
 /* stats.c */
 void session_print_stats(const struct session *session);

@@ -117,7 +117,7 @@ static bool write_results(struct session *session)
     const struct screen *screen = &session->screen;
     uint32_t hash = game_state_hash(&session->game);
     bool good = true;
-    session_save_score(session);
+    session_save_scores(session);
     if (session->options->replay && replay_at_end(&session->replay) && replay_is_native(session) &&
         hash != session->replay.final_hash)
         log_line("warning: %s did not end as it was recorded", session->options->replay);

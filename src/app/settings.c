@@ -10,19 +10,39 @@
 #include "platform/file.h"
 #include "platform/log.h"
 
+#define PANEL_FILE "/etc/skerry.panel.conf" /* written by skerry-panel */
 #define SYSTEM_FILE "/etc/skerry.conf"
 
 enum { MAX_FILE_BYTES = 256 << 10, MAX_COMPLAINTS = 20 };
 
-enum name { DISPLAY, ROTATE, PIXEL_FORMAT, WAIT, CALM, TOUCH_MATRIX, STATE_DIR };
+enum name {
+    DISPLAY,
+    ROTATE,
+    PIXEL_FORMAT,
+    COLOUR_ORDER,
+    INVERT,
+    WAIT,
+    CALM,
+    TOUCH_MATRIX,
+    STATE_DIR,
+    TEST_PATTERN,
+    KIOSK,
+    PIN,
+    INITIALS,
+    SCREEN_OFF
+};
 
-const char *const settings_names[] = {"display", "rotate",       "pixel_format", "wait",
-                                      "calm",    "touch_matrix", "state_dir",    NULL};
+const char *const settings_names[] = {
+    "display", "rotate", "pixel_format", "colour_order", "invert",
+    "wait",    "calm",   "touch_matrix", "state_dir",    "test_pattern",
+    "kiosk",   "pin",    "initials",     "screen_off",   NULL};
 
 void settings_set_defaults(struct settings *settings)
 {
-    *settings = (struct settings){
-        .display = {.format = -1}, .wait_seconds = 10, .touch_matrix = TOUCH_IDENTITY};
+    *settings = (struct settings){.display = {.format = -1},
+                                  .wait_seconds = 10,
+                                  .initials = true,
+                                  .touch_matrix = TOUCH_IDENTITY};
 }
 
 static bool read_size(struct display_request *request, const char *text, struct failure *failure)
@@ -40,7 +60,8 @@ static bool read_size(struct display_request *request, const char *text, struct 
 
 static bool read_display(struct display_request *result, const char *text, struct failure *failure)
 {
-    struct display_request request = {.format = result->format};
+    struct display_request request = {
+        .format = result->format, .swap_red_blue = result->swap_red_blue, .invert = result->invert};
     const char *colon = strchr(text, ':'),
                *detail = colon ? colon + 1 + strspn(colon + 1, " ") : "";
     char word[32];
@@ -69,20 +90,41 @@ static bool read_display(struct display_request *result, const char *text, struc
 static bool read_calm(int *calm, const char *text, struct failure *failure)
 {
     static const char *const words[] = {"auto", "on", "off", NULL};
-    static const char *const synonyms[] = {"yes", "no", "true", "false", "1", "0", NULL};
-    int synonym = words_find(text, synonyms);
-    if (synonym < 0)
+    bool on = false;
+    if (!words_to_bool(text, &on, failure))
         return words_choose(text, words, "value", calm, failure);
-    *calm = synonym % 2 ? CALM_OFF : CALM_ON;
+    *calm = on ? CALM_ON : CALM_OFF;
     return true;
 }
 
-static bool read_wait(int *seconds, const char *text, struct failure *failure)
+static bool read_colour_order(bool *swapped, const char *text, struct failure *failure)
 {
-    int64_t number = WAIT_FOREVER;
-    if (!words_equal(text, "forever") && !words_to_int(text, 0, 86400, &number, failure))
-        return FAIL(failure, "'%s' is not a number of seconds up to 86400; did you mean 'forever'?",
-                    text);
+    static const char *const words[] = {"rgb", "bgr", NULL};
+    int index = *swapped;
+    bool good = words_choose(text, words, "colour order", &index, failure);
+    *swapped = index;
+    return good;
+}
+
+static bool read_pin(char pin[SETTINGS_MAX_PIN + 1], const char *text, struct failure *failure)
+{
+    size_t digits = strspn(text, "0123456789");
+    if (!words_equal(text, "none") &&
+        (text[digits] || digits < SETTINGS_MIN_PIN || digits > SETTINGS_MAX_PIN))
+        return FAIL(failure, "a PIN is %d to %d digits, or 'none'", SETTINGS_MIN_PIN,
+                    SETTINGS_MAX_PIN);
+    snprintf(pin, SETTINGS_MAX_PIN + 1, "%.*s", (int)digits, text);
+    return true;
+}
+
+/* `word` may stand for the number `meaning`. */
+static bool read_seconds(int *seconds, const char *text, const char *word, int meaning,
+                         struct failure *failure)
+{
+    int64_t number = meaning;
+    if (!words_equal(text, word) && !words_to_int(text, 0, 86400, &number, failure))
+        return FAIL(failure, "'%s' is not a number of seconds up to 86400; did you mean '%s'?",
+                    text, word);
     *seconds = (int)number;
     return true;
 }
@@ -123,7 +165,21 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     case PIXEL_FORMAT:
         return read_format(&settings->display.format, value, failure);
     case WAIT:
-        return read_wait(&settings->wait_seconds, value, failure);
+        return read_seconds(&settings->wait_seconds, value, "forever", WAIT_FOREVER, failure);
+    case SCREEN_OFF:
+        return read_seconds(&settings->screen_off_seconds, value, "never", 0, failure);
+    case COLOUR_ORDER:
+        return read_colour_order(&settings->display.swap_red_blue, value, failure);
+    case INVERT:
+        return words_to_bool(value, &settings->display.invert, failure);
+    case TEST_PATTERN:
+        return words_to_bool(value, &settings->test_pattern, failure);
+    case KIOSK:
+        return words_to_bool(value, &settings->kiosk, failure);
+    case INITIALS:
+        return words_to_bool(value, &settings->initials, failure);
+    case PIN:
+        return read_pin(settings->pin, value, failure);
     case CALM:
         return read_calm(&settings->calm, value, failure);
     case TOUCH_MATRIX:
@@ -177,6 +233,7 @@ bool settings_load(struct settings *settings, const char *path, struct failure *
 {
     if (path)
         return read_file(settings, path, failure);
+    read_optional_file(settings, PANEL_FILE);
     read_optional_file(settings, SYSTEM_FILE);
     char own[PATH_MAX];
     if (file_user_path(own, "XDG_CONFIG_HOME", ".config", "skerry.conf"))

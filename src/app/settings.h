@@ -9,7 +9,7 @@
 
 enum calm { CALM_AUTO, CALM_ON, CALM_OFF };
 
-enum { WAIT_FOREVER = -1 };
+enum { WAIT_FOREVER = -1, SETTINGS_MIN_PIN = 4, SETTINGS_MAX_PIN = 8 };
 
 struct settings {
     struct display_request display;
@@ -17,7 +17,10 @@ struct settings {
     int wait_seconds; /* for a display */
     int calm;         /* enum calm */
     struct touch_matrix touch_matrix;
-    char state_dir[PATH_MAX]; /* "" for the usual place */
+    bool kiosk, initials, test_pattern;
+    char pin[SETTINGS_MAX_PIN + 1]; /* "" for none */
+    int screen_off_seconds;         /* 0 for never */
+    char state_dir[PATH_MAX];       /* "" for the usual place */
 };
 
 /* Ends with NULL. */
@@ -29,8 +32,9 @@ void settings_set_defaults(struct settings *settings);
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct failure *failure);
 
-/* Reads the file at `path` or, if that is NULL, the system's and then the user's, which need
- * not exist. A bad line is reported and passed over; only an unreadable `path` is a failure. */
+/* Reads the file at `path` or, if that is NULL, the panel's, the system's and the user's,
+ * which need not exist. A bad line is reported and passed over; only an unreadable `path` is a
+ * failure. */
 bool settings_load(struct settings *settings, const char *path, struct failure *failure);
 
 #endif

@@ -26,12 +26,13 @@ void session_print_stats(const struct session *session)
     printf("\"ticks\":%" PRIu64 ",\"frames\":%" PRIu64 ",\"bytes_presented\":%" PRIu64 ",",
            session->ticks, screen->frames, screen->bytes);
     printf("\"score\":%d,\"best_score\":%d,\"lives\":%d,\"player_x\":%d,\"player_y\":%d,",
-           play->score, state->best_score, play->lives, play->player.x, play->player.y);
+           play->score, game_best_score(game), play->lives, play->player.x, play->player.y);
     printf("\"state_hash\":\"%08x\",\"frame_hash\":\"%08x\",", game_state_hash(game),
            canvas_hash(&screen->presenter.sender.last));
     printf("\"seed\":%u,\"wave\":%d,\"kills\":%d,\"best_chain\":%d,\"paused\":%s,\"calm\":%s,",
            state->setup.seed, play->sea.wave.number, play->kills, play->chains.longest,
            truth(state->menu.page == PAGE_PAUSE), truth(game->input_flags & INPUT_CALM));
+    printf("\"demo\":%s,", truth(state->demo));
     printf("\"view_width\":%d,\"view_height\":%d,\"kernels\":\"%s\",", screen->layout.view.width,
            screen->layout.view.height, kernels->name);
     printf("\"elapsed_ms\":%" PRId64 ",\"gap_p99_ms\":%d,\"gap_max_ms\":%d}\n",

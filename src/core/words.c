@@ -77,6 +77,16 @@ bool words_choose(const char *word, const char *const *list, const char *what, i
     return true;
 }
 
+bool words_to_bool(const char *text, bool *value, struct failure *failure)
+{
+    static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
+    int index = 0;
+    if (!words_choose(text, words, "value", &index, failure))
+        return false;
+    *value = index % 2;
+    return true;
+}
+
 bool words_to_int(const char *text, int64_t low, int64_t high, int64_t *value,
                   struct failure *failure)
 {

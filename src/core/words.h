@@ -21,6 +21,9 @@ const char *words_nearest(const char *word, const char *const *list);
 bool words_choose(const char *word, const char *const *list, const char *what, int *index,
                   struct failure *failure);
 
+/* Yes or no, on or off, true or false, 1 or 0. */
+bool words_to_bool(const char *text, bool *value, struct failure *failure);
+
 /* A whole decimal number from low to high, with nothing after it. */
 bool words_to_int(const char *text, int64_t low, int64_t high, int64_t *value,
                   struct failure *failure);

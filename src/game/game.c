@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/checksum.h"
+#include "game/flow.h"
 #include "game/hud.h"
 
 enum { OVER_DEAF_TICKS = 45 }; /* so that a last desperate press does not dismiss the result */
@@ -14,7 +15,9 @@ void game_init(struct game *game, const struct art *art, struct game_setup setup
     game->state.setup = setup;
     game->state.seeds.state = setup.seed;
     game->state.stage = STAGE_NONE;
-    game->state.best_score = setup.best_score;
+    game->state.scores = setup.scores;
+    game->state.place = -1;
+    game->state.menu = (struct menu){.audience = setup.audience, .view = setup.view};
 }
 
 void game_exit(struct game *game)
@@ -22,53 +25,7 @@ void game_exit(struct game *game)
     if (game->state.loop != LOOP_EXIT)
         game->state.exit_from = game->state.loop;
     game->state.loop = LOOP_EXIT;
-}
-
-static enum request act(struct game *game, enum menu_action action)
-{
-    struct game_state *state = &game->state;
-    switch (action) {
-    case ACTION_NONE:
-        break;
-    case ACTION_PLAY:
-        state->stage = STAGE_CLASSIC;
-        state->loop = LOOP_STARTING;
-        break;
-    case ACTION_RESUME:
-        menu_open(&state->menu, PAGE_NONE);
-        break;
-    case ACTION_END_GAME:
-        if (state->setup.only_stage == STAGE_NONE)
-            state->loop = LOOP_RESTART;
-        else
-            game_exit(game);
-        break;
-    case ACTION_QUIT:
-        game_exit(game);
-        break;
-    case ACTION_SHOW_TITLE:
-        menu_open(&state->menu, PAGE_TITLE);
-        break;
-    case ACTION_SHOW_HELP:
-        menu_open(&state->menu, PAGE_HELP);
-        break;
-    case ACTION_SHOW_CONTROLS:
-        menu_open(&state->menu, PAGE_CONTROLS);
-        break;
-    case ACTION_REMAP:
-        return REQUEST_REMAP;
-    case ACTION_CALIBRATE:
-        return REQUEST_CALIBRATE;
-    case ACTION_TEST_PATTERN:
-        return REQUEST_TEST_PATTERN;
-    }
-    return REQUEST_NONE;
-}
-
-static enum request follow_menu(struct game *game)
-{
-    struct game_state *state = &game->state;
-    return act(game, menu_tick(&state->menu, &state->controls, state->setup.view));
+    flow_enter_score(&game->state);
 }
 
 /* Shuts the curtain a little. True once the scene behind it can be changed. */
@@ -86,12 +43,16 @@ static void tick_init(struct game_state *state)
     menu_open(&state->menu, PAGE_TITLE);
 }
 
-static enum request tick_menu(struct game *game)
+static enum request tick_menu(struct game *game, struct input input)
 {
+    struct game_state *state = &game->state;
+    if (input.flags & INPUT_OPERATOR)
+        menu_open(&state->menu, PAGE_SET_UP);
     /* Touch that is too far out to hit a menu line must still be able to reach calibration. */
-    if (game->state.controls.pointer_ticks == CONTROLS_LONG_TOUCH_TICKS)
+    if (state->controls.pointer_ticks == CONTROLS_LONG_TOUCH_TICKS &&
+        state->setup.audience == FOR_OWNER)
         return REQUEST_CALIBRATE;
-    return follow_menu(game);
+    return flow_follow_menu(game);
 }
 
 static void tick_starting(struct game *game)
@@ -102,7 +63,8 @@ static void tick_starting(struct game *game)
     play_begin(&state->play, state->setup.view, random_next(&state->seeds));
     stage_theatre(state->stage)->start(&state->play);
     menu_open(&state->menu, PAGE_NONE);
-    state->old_best_score = state->best_score;
+    state->score_pending = !state->demo;
+    state->place = -1;
     state->over_ticks = 0;
     state->in_stage = true;
     state->loop = LOOP_RUN;
@@ -122,8 +84,9 @@ static void advance_world(struct game *game)
     const struct theatre *theatre = stage_theatre(state->stage);
     struct events events;
     events.count = 0;
-    theatre->tick(&state->play, &state->controls, &events);
-    state->best_score = max_int(state->best_score, state->play.score);
+    if (state->demo)
+        controls_update(&state->demo_controls, game_autopilot(game));
+    theatre->tick(&state->play, state->demo ? &state->demo_controls : &state->controls, &events);
 
     effects_tick(&game->effects, game->art);
     theatre->add_effects(&state->play, &events, &game->effects);
@@ -136,25 +99,27 @@ static enum request tick_over(struct game *game)
     struct game_state *state = &game->state;
     advance_world(game);
     state->over_ticks = min_int(state->over_ticks + 1, GAME_OVER_TICKS);
-    if (state->setup.only_stage != STAGE_NONE && state->over_ticks == GAME_OVER_TICKS)
+    if (state->setup.only_stage != STAGE_NONE && state->setup.audience == FOR_OWNER &&
+        state->over_ticks == GAME_OVER_TICKS)
         game_exit(game);
-    return state->over_ticks >= OVER_DEAF_TICKS ? follow_menu(game) : REQUEST_NONE;
+    return state->over_ticks >= OVER_DEAF_TICKS ? flow_follow_menu(game) : REQUEST_NONE;
 }
 
 static enum request tick_run(struct game *game, struct input input)
 {
     struct game_state *state = &game->state;
-    if (state->menu.page == PAGE_PAUSE)
-        return follow_menu(game);
+    if (state->menu.page == PAGE_PAUSE || state->menu.page == PAGE_INITIALS)
+        return flow_follow_menu(game);
     if (state->menu.page == PAGE_OVER)
         return tick_over(game);
-    if (wants_pause(state, input)) {
+    if (!state->demo && wants_pause(state, input)) {
         menu_open(&state->menu, PAGE_PAUSE);
         return REQUEST_NONE;
     }
     advance_world(game);
     if (state->play.outcome == OUTCOME_PLAYING)
         return REQUEST_NONE;
+    flow_enter_score(state);
     menu_open(&state->menu, PAGE_OVER);
     return REQUEST_SAVE;
 }
@@ -165,8 +130,8 @@ static enum request tick_restart(struct game *game)
     if (!shut_curtain(state))
         return REQUEST_NONE;
     memset(&game->effects, 0, sizeof game->effects);
-    menu_open(&state->menu, PAGE_TITLE);
-    state->in_stage = false;
+    menu_open(&state->menu, state->next_page);
+    state->in_stage = state->demo = false;
     state->loop = LOOP_MENU;
     return REQUEST_SAVE;
 }
@@ -179,13 +144,15 @@ enum request game_tick(struct game *game, struct input input)
     game->backdrop_ticks += !(input.flags & INPUT_CALM) && state->menu.page != PAGE_PAUSE;
     if (state->loop == LOOP_MENU || state->loop == LOOP_RUN)
         state->curtain -= state->curtain > 0;
+    if (flow_attract(state))
+        return REQUEST_NONE;
 
     switch (state->loop) {
     case LOOP_INIT:
         tick_init(state);
         return REQUEST_NONE;
     case LOOP_MENU:
-        return tick_menu(game);
+        return tick_menu(game, input);
     case LOOP_STARTING:
         tick_starting(game);
         return REQUEST_NONE;
@@ -202,6 +169,12 @@ const char *game_state_name(const struct game *game)
 {
     static const char *const names[] = {"init", "menu", "starting", "run", "restart"};
     return names[game->state.loop == LOOP_EXIT ? game->state.exit_from : game->state.loop];
+}
+
+int game_best_score(const struct game *game)
+{
+    const struct game_state *state = &game->state;
+    return max_int(state->scores.entries[0].score, state->score_pending ? state->play.score : 0);
 }
 
 uint32_t game_state_hash(const struct game *game)

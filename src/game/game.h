@@ -9,6 +9,8 @@
 #define GAME_GAME_H
 
 #include "game/menu.h"
+#include "game/picker.h"
+#include "game/scores.h"
 #include "game/stage.h"
 
 enum {
@@ -23,7 +25,8 @@ enum loop_state { LOOP_INIT, LOOP_MENU, LOOP_STARTING, LOOP_RUN, LOOP_RESTART, L
 /* What the game asks of the program round it. A replay ignores these. */
 enum request {
     REQUEST_NONE,
-    REQUEST_SAVE, /* a game has ended, so the best score may have changed */
+    REQUEST_SAVE,   /* the scores may have changed */
+    REQUEST_UNLOCK, /* ask for the PIN, and answer with INPUT_OPERATOR */
     REQUEST_REMAP,
     REQUEST_CALIBRATE,
     REQUEST_TEST_PATTERN
@@ -33,7 +36,9 @@ struct game_setup {
     uint32_t seed;
     struct view view;
     int32_t only_stage; /* play just this and exit; STAGE_NONE starts at the title */
-    int32_t best_score;
+    int32_t audience;   /* enum audience: the owner, or a kiosk's visitors */
+    int32_t initials;   /* whether they are asked for */
+    struct score_table scores;
 };
 
 /* Everything that the rules depend on. See play.h for what it may contain. */
@@ -45,9 +50,15 @@ struct game_state {
     int32_t in_stage;   /* it is on the screen, rather than the title */
     int32_t curtain;    /* 0 is open, GAME_CURTAIN_TICKS is shut */
     int32_t over_ticks; /* since the stage ended */
-    int32_t best_score, old_best_score;
+    int32_t next_page;  /* for RESTART to open */
+    int32_t demo;       /* the game in progress is a kiosk playing by itself */
+    int32_t idle_ticks;
+    struct score_table scores;
+    int32_t score_pending; /* the game in progress is not in the table yet */
+    int32_t place;         /* of the last game in the table, or -1 */
+    struct picker picker;
     struct random seeds;
-    struct controls controls;
+    struct controls controls, demo_controls;
     struct menu menu;
     struct play play;
 };
@@ -70,6 +81,8 @@ void game_exit(struct game *game);
 
 /* "menu", "run" and so on. After EXIT, the state that it was entered from. */
 const char *game_state_name(const struct game *game);
+/* The game in progress included. */
+int game_best_score(const struct game *game);
 uint32_t game_state_hash(const struct game *game);
 
 /* Draws on a canvas of the view's size, and returns the frame, which shares its pixels. */

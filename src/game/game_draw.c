@@ -37,7 +37,7 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
         if (scene.view.halved) /* otherwise they are part of the world */
             effects_draw_labels(&scene, &game->effects);
         theatre->draw_hud(&scene, &state->play, state->menu.page == PAGE_NONE);
-        hud_draw(&scene, &state->play, state->best_score);
+        hud_draw(&scene, &state->play, game_best_score(game));
     }
     pages_draw(&scene, state);
     if (scene.input_flags & INPUT_BY_MOUSE)

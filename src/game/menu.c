@@ -1,123 +1,156 @@
 #include "game/menu.h"
 
-#include <stddef.h>
+#include "game/ui.h"
 
-enum { MAX_ITEMS = 4, PADDING = 4, SMALL_FRAME = 200 };
+enum { MAX_ITEMS = 6, PADDING = 4, HEADING = 22, KIOSKS = FOR_KIOSK | FOR_KIOSK_WITH_PIN };
+
+#define SHOW(page) (ACTION_SHOW + PAGE_##page)
 
 struct page {
-    struct menu_item items[MAX_ITEMS + 1];
-    enum menu_action back;
+    struct menu_item items[MAX_ITEMS];
+    int back; /* the action for going back */
     int width;
     int above_items, above_items_small; /* room for a heading and text, in pixels */
+    bool tap_anywhere;                  /* chooses the first line */
 };
 
 static const struct page pages[] = {
-    [PAGE_TITLE] = {{{"PLAY", ACTION_PLAY},
-                     {"HOW TO PLAY", ACTION_SHOW_HELP},
-                     {"CONTROLS", ACTION_SHOW_CONTROLS},
-                     {"QUIT", ACTION_QUIT}},
+    [PAGE_TITLE] = {{{"PLAY", ACTION_PLAY, 0},
+                     {"SCORES", SHOW(SCORES), 0},
+                     {"HELP, SET UP", SHOW(HELP), KIOSKS},
+                     {"HOW TO PLAY", SHOW(HELP), FOR_OWNER},
+                     {"OPERATOR", ACTION_UNLOCK, FOR_OWNER | FOR_KIOSK},
+                     {"QUIT", ACTION_QUIT, KIOSKS}},
                     ACTION_NONE,
                     104,
                     0,
-                    0},
-    [PAGE_HELP] = {{{"BACK", ACTION_SHOW_TITLE}}, ACTION_SHOW_TITLE, 196, 160, 104},
-    [PAGE_CONTROLS] = {{{"SET BUTTONS", ACTION_REMAP},
-                        {"CALIBRATE", ACTION_CALIBRATE},
-                        {"TEST PATTERN", ACTION_TEST_PATTERN},
-                        {"BACK", ACTION_SHOW_TITLE}},
-                       ACTION_SHOW_TITLE,
-                       124,
-                       24,
-                       22},
-    [PAGE_PAUSE] = {{{"RESUME", ACTION_RESUME},
-                     {"END GAME", ACTION_END_GAME},
-                     {"QUIT", ACTION_QUIT}},
-                    ACTION_RESUME,
+                    0,
+                    false},
+    [PAGE_SCORES] = {{{"BACK", SHOW(TITLE), 0}}, SHOW(TITLE), 140, 126, 104, true},
+    [PAGE_HELP] = {{{"BACK", SHOW(TITLE), 0}, {"SET UP", SHOW(SET_UP), KIOSKS}},
+                   SHOW(TITLE),
+                   196,
+                   152,
+                   94,
+                   false},
+    [PAGE_SET_UP] = {{{"SET BUTTONS", ACTION_REMAP, 0},
+                      {"CALIBRATE", ACTION_CALIBRATE, 0},
+                      {"TEST PATTERN", ACTION_TEST_PATTERN, 0},
+                      {"CLEAR SCORES", SHOW(CLEAR), 0},
+                      {"BACK", SHOW(TITLE), 0}},
+                     SHOW(TITLE),
+                     124,
+                     24,
+                     HEADING,
+                     false},
+    [PAGE_CLEAR] = {{{"KEEP SCORES", SHOW(SET_UP), 0}, {"CLEAR THEM", ACTION_CLEAR_SCORES, 0}},
+                    SHOW(SET_UP),
+                    124,
+                    24,
+                    HEADING,
+                    false},
+    [PAGE_PAUSE] = {{{"RESUME", SHOW(NONE), 0},
+                     {"END GAME", ACTION_END_GAME, 0},
+                     {"QUIT", ACTION_QUIT, KIOSKS}},
+                    SHOW(NONE),
                     104,
                     24,
-                    22},
-    [PAGE_OVER] = {{{"OK", ACTION_END_GAME}}, ACTION_END_GAME, 140, 70, 64},
+                    HEADING,
+                    false},
+    [PAGE_OVER] = {{{"OK", ACTION_END_GAME, 0}}, ACTION_END_GAME, 140, 70, 64, true},
+    [PAGE_INITIALS] = {{{"OK", ACTION_SIGN, 0}}, ACTION_NONE, 140, 96, 66, false},
 };
 
-static int item_count(enum menu_page page)
+const struct menu_item *menu_item(const struct menu *menu, int index)
+{
+    const struct menu_item *items = pages[menu->page].items;
+    for (int i = 0; i < MAX_ITEMS && items[i].label; i++)
+        if (!(items[i].hidden_from & menu->audience) && index-- == 0)
+            return &items[i];
+    return NULL;
+}
+
+static int item_count(const struct menu *menu)
 {
     int count = 0;
-    while (pages[page].items[count].label)
+    while (menu_item(menu, count))
         count++;
     return count;
 }
 
-static bool is_small(struct rect frame)
+static bool is_small(const struct menu *menu)
 {
-    return min_int(frame.width, frame.height) < SMALL_FRAME;
+    struct rect frame = view_frame(menu->view);
+    return min_int(frame.width, frame.height) < UI_SMALL_FRAME;
 }
 
 /* Tall enough for a fingertip where there is room. */
-static int item_height(struct rect frame)
+static int item_height(const struct menu *menu)
 {
-    return is_small(frame) ? 11 : 19;
+    return is_small(menu) ? 11 : 19;
 }
 
-const struct menu_item *menu_item(enum menu_page page, int index)
+struct rect menu_panel_area(const struct menu *menu)
 {
-    return index < item_count(page) ? &pages[page].items[index] : NULL;
-}
-
-struct rect menu_panel_area(enum menu_page page, struct view view)
-{
-    struct rect frame = view_frame(view);
-    int above = is_small(frame) ? pages[page].above_items_small : pages[page].above_items;
-    int width = min_int(pages[page].width, frame.width - 2);
-    int height = min_int(above + item_count(page) * item_height(frame) + 2 * PADDING, frame.height);
+    const struct page *page = &pages[menu->page];
+    struct rect frame = view_frame(menu->view);
+    int above = is_small(menu) ? page->above_items_small : page->above_items;
+    int width = min_int(page->width, frame.width - 2);
+    int height = min_int(above + item_count(menu) * item_height(menu) + 2 * PADDING, frame.height);
     int spare = frame.height - height;
     /* The title's menu leaves the upper part to the logo. */
-    return (struct rect){(frame.width - width) / 2, page == PAGE_TITLE ? spare * 5 / 6 : spare / 2,
-                         width, height};
+    return (struct rect){(frame.width - width) / 2,
+                         menu->page == PAGE_TITLE ? spare * 5 / 6 : spare / 2, width, height};
 }
 
-struct rect menu_item_area(enum menu_page page, int index, struct view view)
+struct rect menu_item_area(const struct menu *menu, int index)
 {
-    struct rect panel = rect_grow(menu_panel_area(page, view), -PADDING);
-    int height = item_height(view_frame(view));
-    return (struct rect){panel.x, rect_bottom(panel) - (item_count(page) - index) * height,
+    struct rect panel = rect_grow(menu_panel_area(menu), -PADDING);
+    int height = item_height(menu);
+    return (struct rect){panel.x, rect_bottom(panel) - (item_count(menu) - index) * height,
                          panel.width, height};
+}
+
+struct rect menu_body_area(const struct menu *menu)
+{
+    struct rect panel = rect_grow(menu_panel_area(menu), -PADDING);
+    int top = panel.y + HEADING + (is_small(menu) ? 0 : PADDING);
+    return (struct rect){panel.x, top, panel.width, menu_item_area(menu, 0).y - top - 2};
 }
 
 void menu_open(struct menu *menu, enum menu_page page)
 {
-    *menu = (struct menu){.page = page};
+    *menu = (struct menu){.audience = menu->audience, .view = menu->view, .page = page};
 }
 
-static enum menu_action follow_pointer(struct menu *menu, const struct controls *controls,
-                                       struct view view)
+static int follow_pointer(struct menu *menu, const struct controls *controls)
 {
     menu->pointer_armed |= controls->pointer_began;
     if (!menu->pointer_armed || !(controls->pointer_ticks || controls->tapped))
         return ACTION_NONE;
-    struct point at = view_to_frame(view, controls->pointer);
-    for (int i = 0; i < item_count(menu->page); i++) {
-        if (item_count(menu->page) == 1 || rect_contains(menu_item_area(menu->page, i, view), at)) {
+    struct point at = view_to_frame(menu->view, controls->pointer);
+    for (int i = 0; i < item_count(menu); i++) {
+        if (pages[menu->page].tap_anywhere || rect_contains(menu_item_area(menu, i), at)) {
             menu->selected = i;
-            return controls->tapped ? pages[menu->page].items[i].action : ACTION_NONE;
+            return controls->tapped ? menu_item(menu, i)->action : ACTION_NONE;
         }
     }
     return ACTION_NONE;
 }
 
-enum menu_action menu_tick(struct menu *menu, const struct controls *controls, struct view view)
+int menu_tick(struct menu *menu, const struct controls *controls)
 {
-    const struct page *page = &pages[menu->page];
-    int count = item_count(menu->page), pressed = controls->pressed;
+    int count = item_count(menu), pressed = controls->pressed, back = pages[menu->page].back;
     if (pressed & (BUTTON_DOWN | BUTTON_RIGHT))
         menu->selected = menu->selected + 1 < count ? menu->selected + 1 : 0;
     if (pressed & (BUTTON_UP | BUTTON_LEFT))
         menu->selected = (menu->selected ? menu->selected : count) - 1;
     if (pressed & (BUTTON_FIRE | BUTTON_CONFIRM))
-        return page->items[menu->selected].action;
+        return menu_item(menu, menu->selected)->action;
     if (pressed & (BUTTON_SECOND | BUTTON_BACK)) {
-        if (page->back == ACTION_NONE) /* nowhere to go back to: point at the way out */
+        if (back == ACTION_NONE && menu->audience == FOR_OWNER) /* point at the way out */
             menu->selected = count - 1;
-        return page->back;
+        return back;
     }
-    return follow_pointer(menu, controls, view);
+    return follow_pointer(menu, controls);
 }

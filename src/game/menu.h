@@ -8,40 +8,60 @@
 #include "core/view.h"
 #include "game/controls.h"
 
-enum menu_page { PAGE_NONE, PAGE_TITLE, PAGE_HELP, PAGE_CONTROLS, PAGE_PAUSE, PAGE_OVER };
+enum menu_page {
+    PAGE_NONE,
+    PAGE_TITLE,
+    PAGE_SCORES,
+    PAGE_HELP,
+    PAGE_SET_UP,
+    PAGE_CLEAR,
+    PAGE_PAUSE,
+    PAGE_OVER,
+    PAGE_INITIALS
+};
 
 enum menu_action {
     ACTION_NONE,
     ACTION_PLAY,
-    ACTION_RESUME,
     ACTION_END_GAME,
+    ACTION_SIGN,
     ACTION_QUIT,
-    ACTION_SHOW_TITLE,
-    ACTION_SHOW_HELP,
-    ACTION_SHOW_CONTROLS,
+    ACTION_CLEAR_SCORES,
+    ACTION_UNLOCK,
     ACTION_REMAP,
     ACTION_CALIBRATE,
-    ACTION_TEST_PATTERN
+    ACTION_TEST_PATTERN,
+    ACTION_SHOW /* plus an enum menu_page */
 };
+
+/* Who the menus are for. A line is shown to some of these. */
+enum audience { FOR_OWNER = 1, FOR_KIOSK = 2, FOR_KIOSK_WITH_PIN = 4 };
 
 struct menu_item {
     const char *label;
-    enum menu_action action;
+    int action;
+    unsigned hidden_from; /* enum audience */
 };
 
 struct menu {
+    int32_t audience;
+    struct view view;
     int32_t page, selected;
     int32_t pointer_armed; /* the pointer came down on this page, not the one before */
 };
 
 void menu_open(struct menu *menu, enum menu_page page);
-enum menu_action menu_tick(struct menu *menu, const struct controls *controls, struct view view);
+
+/* Returns an enum menu_action. */
+int menu_tick(struct menu *menu, const struct controls *controls);
 
 /* The line at `index`, or NULL past the last. */
-const struct menu_item *menu_item(enum menu_page page, int index);
+const struct menu_item *menu_item(const struct menu *menu, int index);
 
-/* The box round a page, and one line in it, in the frame's pixels. */
-struct rect menu_panel_area(enum menu_page page, struct view view);
-struct rect menu_item_area(enum menu_page page, int index, struct view view);
+/* In the frame's pixels: the box round the page, one line in it, and what is left between its
+ * heading and its lines. */
+struct rect menu_panel_area(const struct menu *menu);
+struct rect menu_item_area(const struct menu *menu, int index);
+struct rect menu_body_area(const struct menu *menu);
 
 #endif

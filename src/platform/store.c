@@ -52,6 +52,9 @@ static enum condition read_slot(const char *path, struct record *record, int *er
         *error = cause;
         return UNREADABLE;
     }
+    static const struct record blank; /* a card image comes with its files already made */
+    if (size == sizeof blank && !memcmp(record, &blank, sizeof blank))
+        return MISSING;
     if (size < 12 || memcmp(record->magic, MAGIC, sizeof record->magic) != 0)
         return DAMAGED;
     if (record->version > STORE_VERSION)

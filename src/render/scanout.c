@@ -5,15 +5,15 @@
 #include "render/kernels.h"
 
 const struct pixel_format pixel_formats[FORMAT_COUNT] = {
-    [FORMAT_RGB565] = {2, {11, 5}, {5, 6}, {0, 5}, {0, 0}},
-    [FORMAT_XRGB8888] = {4, {16, 8}, {8, 8}, {0, 8}, {0, 0}},
-    [FORMAT_BGR565] = {2, {0, 5}, {5, 6}, {11, 5}, {0, 0}},
-    [FORMAT_XBGR8888] = {4, {0, 8}, {8, 8}, {16, 8}, {0, 0}},
-    [FORMAT_RGB888] = {3, {16, 8}, {8, 8}, {0, 8}, {0, 0}},
-    [FORMAT_BGR888] = {3, {0, 8}, {8, 8}, {16, 8}, {0, 0}},
-    [FORMAT_XRGB1555] = {2, {10, 5}, {5, 5}, {0, 5}, {0, 0}},
-    [FORMAT_XBGR1555] = {2, {0, 5}, {5, 5}, {10, 5}, {0, 0}},
-    [FORMAT_RGB332] = {1, {5, 3}, {2, 3}, {0, 2}, {0, 0}},
+    [FORMAT_RGB565] = {2, {11, 5}, {5, 6}, {0, 5}, {0, 0}, false},
+    [FORMAT_XRGB8888] = {4, {16, 8}, {8, 8}, {0, 8}, {0, 0}, false},
+    [FORMAT_BGR565] = {2, {0, 5}, {5, 6}, {11, 5}, {0, 0}, false},
+    [FORMAT_XBGR8888] = {4, {0, 8}, {8, 8}, {16, 8}, {0, 0}, false},
+    [FORMAT_RGB888] = {3, {16, 8}, {8, 8}, {0, 8}, {0, 0}, false},
+    [FORMAT_BGR888] = {3, {0, 8}, {8, 8}, {16, 8}, {0, 0}, false},
+    [FORMAT_XRGB1555] = {2, {10, 5}, {5, 5}, {0, 5}, {0, 0}, false},
+    [FORMAT_XBGR1555] = {2, {0, 5}, {5, 5}, {10, 5}, {0, 0}, false},
+    [FORMAT_RGB332] = {1, {5, 3}, {2, 3}, {0, 2}, {0, 0}, false},
 };
 
 const char *const pixel_format_names[FORMAT_COUNT + 1] = {
@@ -28,6 +28,7 @@ static bool is_format(struct pixel_format format, enum pixel_format_id id)
 const char *pixel_format_name(struct pixel_format format)
 {
     format.alpha = (struct channel){0, 0};
+    format.inverted = false;
     for (int id = 0; id < FORMAT_COUNT; id++)
         if (is_format(format, id))
             return pixel_format_names[id];
@@ -42,7 +43,7 @@ static uint32_t place_level(uint32_t level, struct channel channel)
 
 static uint32_t encode(pixel colour, const struct pixel_format *format)
 {
-    uint32_t rgb = pixel_to_rgb(colour);
+    uint32_t rgb = pixel_to_rgb(format->inverted ? (pixel)~colour : colour);
     return place_level(rgb >> 16, format->red) | place_level(rgb >> 8, format->green) |
            place_level(rgb, format->blue) | place_level(255, format->alpha);
 }

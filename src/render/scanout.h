@@ -15,6 +15,7 @@ struct channel {
 struct pixel_format {
     uint8_t bytes;
     struct channel red, green, blue, alpha;
+    bool inverted; /* the screen shows the negative of what it is given */
 };
 
 /* Named as DRM names them, from the highest bits to the lowest. */

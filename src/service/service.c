@@ -12,12 +12,13 @@ static const struct {
     [SERVICE_TEST_PATTERN] = {"test-pattern", test_pattern_tick, test_pattern_draw},
     [SERVICE_CALIBRATE] = {"calibrate", calibrate_tick, calibrate_draw},
     [SERVICE_REMAP] = {"remap", remap_tick, remap_draw},
+    [SERVICE_UNLOCK] = {"unlock", unlock_tick, unlock_draw},
 };
 
 void service_open(struct service *service, enum service_page page, struct mixer *mixer,
-                  const char *display_text)
+                  const char *text)
 {
-    *service = (struct service){.page = page, .mixer = mixer, .display_text = display_text};
+    *service = (struct service){.page = page, .mixer = mixer, .text = text, .gives_up = true};
     controls_update(&service->controls, mixer->input);
 }
 

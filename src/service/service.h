@@ -1,4 +1,4 @@
-/* Service pages: the test pattern, touch calibration and button remapping.
+/* Service pages: the test pattern, touch calibration, button remapping and the PIN.
  *
  * They need raw input, which the rules never see, so they run in place of the game's ticks and
  * leave replays untouched. Each gives up by itself if it gets no answer, because whoever opened
@@ -6,20 +6,26 @@
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 
-#include "game/controls.h"
-#include "game/scene.h"
+#include "game/picker.h"
 #include "platform/input/mixer.h"
 
-enum service_page { SERVICE_NONE, SERVICE_TEST_PATTERN, SERVICE_CALIBRATE, SERVICE_REMAP };
+enum service_page {
+    SERVICE_NONE,
+    SERVICE_TEST_PATTERN,
+    SERVICE_CALIBRATE,
+    SERVICE_REMAP,
+    SERVICE_UNLOCK
+};
 
-enum service_result { SERVICE_GOING_ON, SERVICE_LEFT, SERVICE_CHANGED };
+enum service_result { SERVICE_GOING_ON, SERVICE_LEFT, SERVICE_CHANGED, SERVICE_UNLOCKED };
 
 enum { REMAP_STEPS = 7 };
 
 struct service {
     enum service_page page;
     struct mixer *mixer; /* this tick's input, and the settings that the pages change */
-    const char *display_text;
+    const char *text;    /* the PIN, or for the test pattern a description of the display */
+    bool gives_up;       /* clear it for a test pattern that is to stay up */
     int step, step_ticks;
     bool armed; /* everything has been let go since the step began */
     struct controls controls;
@@ -30,10 +36,12 @@ struct service {
 
     struct binding answers[REMAP_STEPS];
     int answer_count;
+
+    struct picker picker;
 };
 
 void service_open(struct service *service, enum service_page page, struct mixer *mixer,
-                  const char *display_text);
+                  const char *text);
 enum service_result service_tick(struct service *service);
 
 /* Draws on a canvas of the view's size, and returns the frame, which shares its pixels. */
@@ -53,5 +61,7 @@ enum service_result calibrate_tick(struct service *service);
 void calibrate_draw(const struct scene *scene, const struct service *service);
 enum service_result remap_tick(struct service *service);
 void remap_draw(const struct scene *scene, const struct service *service);
+enum service_result unlock_tick(struct service *service);
+void unlock_draw(const struct scene *scene, const struct service *service);
 
 #endif

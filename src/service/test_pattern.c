@@ -3,11 +3,17 @@
 #include "game/ui.h"
 #include "service/service.h"
 
+enum { IDLE_TICKS = 60 * TICKS_PER_SECOND };
+
 enum service_result test_pattern_tick(struct service *service)
 {
     const struct controls *controls = &service->controls;
     /* A pad's Start is Back and Confirm at once, and should light up rather than leave. */
     bool back = controls->pressed & BUTTON_BACK && !(controls->pressed & BUTTON_CONFIRM);
+    if (controls->pressed || controls->pointer_began)
+        service->step_ticks = 0;
+    if (service->gives_up && service->step_ticks > IDLE_TICKS)
+        return SERVICE_LEFT;
     return back || controls->pointer_ticks == CONTROLS_LONG_TOUCH_TICKS ? SERVICE_LEFT
                                                                         : SERVICE_GOING_ON;
 }
@@ -90,7 +96,7 @@ void test_pattern_draw(const struct scene *scene, const struct service *service)
                  controls->held);
 
     y = rect_bottom(inside) - 2 * UI_LINE + 1;
-    ui_print(scene, (struct point){middle, y}, TEXT_CENTRE, UI_WHITE, "%s", service->display_text);
+    ui_print(scene, (struct point){middle, y}, TEXT_CENTRE, UI_WHITE, "%s", service->text);
     const char *way_out = scene_has_pointer(scene)            ? "Hold 3 s to leave"
                           : scene->input_flags & INPUT_BY_PAD ? "Hold both to leave"
                                                               : "Esc leaves";

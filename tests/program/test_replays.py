@@ -47,8 +47,8 @@ class Replays(ProgramTest):
         cases = [(b"", "empty"), (b"GIF89a" * 40, "not a Skerry replay"), (flipped, "damaged"),
                  (data + b"x", "damaged"), (replays.patched(data, 8, 2), "format 2"),
                  (replays.patched(data, 24, 50000), "damaged"),
-                 (replays.patched(data, 40, 0x41), "stage 'A'")]
-        cases += [(data[:size], "cut off") for size in (3, 11, 64, 69, 74, len(data) - 1)]
+                 (replays.patched(data, 44, 0x41), "stage 'A'")]
+        cases += [(data[:size], "cut off") for size in (3, 11, 128, 133, 138, len(data) - 1)]
         for content, word in cases:
             with self.subTest(word=word, size=len(content)):
                 self.write("bad", content)

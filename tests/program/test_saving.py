@@ -13,11 +13,19 @@ class Saving(ProgramTest):
     def files(self):
         return {path.name: path.read_bytes() for path in (self.folder / "deep/state").iterdir()}
 
-    def test_the_best_score_is_kept_and_a_worse_one_writes_nothing(self):
+    def test_the_best_score_is_kept_and_no_score_writes_nothing(self):
         score = self.play(*GAME, "--ticks", 1500)["score"]
+        self.assertLess(self.play(*GAME, "--ticks", 700)["score"], score)
         files = self.files()
-        self.assertLess(self.play(*GAME, "--ticks", 500)["score"], score)
         self.assertEqual((self.best(), self.files()), (score, files))
+
+    def test_initials_are_kept_with_their_score(self):
+        self.play("--autopilot", "--seed", 1, "--ticks", 900, "--state-dir", "deep/state")
+        shutil.copy(DATA / "state-1/scores.0", self.folder / "deep/state")
+        score = self.play(*GAME, "--ticks", 1500)["score"]
+        text = self.files()["scores.1"][24:].rstrip(b"\0").decode()
+        self.assertEqual(sorted(text.splitlines()),
+                         sorted(["classic = 4321 ABC", "classic = 900 ---", f"classic = {score} ---"]))
 
     def test_the_memory_display_saves_nothing_unasked(self):
         self.assertGreater(self.play("--autopilot", "--ticks", 900)["score"], 0)
@@ -33,14 +41,14 @@ class Saving(ProgramTest):
     def test_a_damaged_or_newer_file_is_kept_aside(self):
         for offset, word in ((30, "is damaged"), (8, "newer Skerry")):
             shutil.rmtree(self.folder / "deep", ignore_errors=True)
-            older = self.play(*GAME, "--ticks", 500)["score"]
-            self.play(*GAME, "--ticks", 900)
+            older = self.play(*GAME, "--ticks", 700)["score"]
+            self.play(*GAME, "--ticks", 1000)
             spoilt = bytearray(self.files()["scores.1"])
             spoilt[offset] += 1
             self.write("deep/state/scores.1", spoilt)
             self.assertEqual(self.best(), older)
             self.assertIn(word, self.errors)
-            newest = self.play(*GAME, "--ticks", 1200)["score"]
+            newest = self.play(*GAME, "--ticks", 1500)["score"]
             self.assertEqual((self.best(), self.errors), (newest, ""))
             self.assertEqual(self.files()["scores.1.kept-1"], spoilt)
 

@@ -46,4 +46,4 @@ class Settings(ProgramTest):
         self.assertEqual(self.errors, "")
         flags = re.findall(r"^  --([\w-]+)", self.run_program("--help").split("Settings")[1], re.M)
         self.assertEqual(set(re.findall(r"^(\w+) =", switched_on, re.M)),
-                         {flag.replace("-", "_") for flag in flags} - {"help"})
+                         {flag.replace("-", "_") for flag in flags} - {"help"} | {"test_pattern"})

@@ -212,6 +212,12 @@ class Sending(StandinTest):
             if alpha_bits:
                 self.assertEqual(set(memory[3::4]), {255})
 
+    def test_swapped_and_inverted_colours_can_be_put_right(self):
+        self.plug("dri/card0", **PANEL)
+        meant = self.show("--colour-order", "bgr", "--invert", "yes", ticks=20)
+        negative = bytes(255 - byte for byte in (self.dev / "dri/card0.glass").read_bytes())
+        self.assertEqual(read_raw(negative, 320, 240, 2, ((0, 5), (5, 6), (11, 5))), meant)
+
     def test_a_board_that_lies_about_its_depth_can_be_overruled_and_never_overrun(self):
         self.plug("fb0", bits=16, stride=1280)
         meant = self.show("--pixel-format", "xrgb8888", ticks=20)

@@ -7,8 +7,12 @@ def has(picture, colour, x, y, width, height):
     return picture[:2] == (320, 240) and bool(picture.crop(x, y, width, height).find(colour))
 
 
+def logo(picture):
+    return has(picture, GOLD, 80, 76, 40, 30)
+
+
 def title(picture):
-    return has(picture, GOLD, 80, 76, 40, 30) and has(picture, PALE, 140, 192, 40, 19)
+    return logo(picture) and has(picture, PALE, 140, 192, 40, 19)
 
 
 def playing(picture):

@@ -15,7 +15,7 @@ static void begin(struct view view, int stage)
     struct failure failure;
     kernels_choose();
     assert_true(art_bind(&art, &pack_builtin, NULL, &failure));
-    game_init(&game, &art, (struct game_setup){7, view, stage, 0});
+    game_init(&game, &art, (struct game_setup){7, view, stage, FOR_OWNER, true, {{{0}}}});
 }
 
 static const struct view usual = {320, 240, 0};
@@ -41,7 +41,7 @@ static void tap(struct point at)
 static void tap_item(int index)
 {
     struct view view = game.state.setup.view;
-    struct rect area = menu_item_area(game.state.menu.page, index, view);
+    struct rect area = menu_item_area(&game.state.menu, index);
     tap((struct point){(area.x + 20) << view.halved, (area.y + 5) << view.halved});
 }
 
@@ -131,7 +131,7 @@ TEST(touch_alone_plays_a_whole_game)
         struct view view = views[i];
         begin(view, STAGE_NONE);
         hold(0, 30);
-        tap_item(1);
+        tap_item(2);
         assert_int_equal(game.state.menu.page, PAGE_HELP);
         tap_item(0);
         tap_item(0);
@@ -144,8 +144,16 @@ TEST(touch_alone_plays_a_whole_game)
         assert_in_range(game.state.play.sea.destroyer.goal_x, 47, 53);
         tap((struct point){view.width - 10, 10});
         assert_int_equal(game.state.menu.page, PAGE_PAUSE);
+        game.state.play.score = 500;
         tap_item(1);
+        struct rect wheels = menu_body_area(&game.state.menu);
+        tap((struct point){(wheels.x + wheels.width / 2) << view.halved, (wheels.y + 2)
+                                                                             << view.halved});
+        tap_item(0);
         hold(0, 40);
+        assert_string_equal(game.state.scores.entries[0].initials, "ABA");
+        assert_int_equal(game.state.menu.page, PAGE_SCORES);
+        tap_item(0);
         tap_item(3);
         assert_int_equal(game.state.loop, LOOP_EXIT);
     }
@@ -155,7 +163,7 @@ TEST(a_long_touch_on_the_title_asks_for_calibration_and_chooses_nothing)
 {
     begin(usual, STAGE_NONE);
     hold(0, 30);
-    struct rect quit = menu_item_area(PAGE_TITLE, 3, usual);
+    struct rect quit = menu_item_area(&game.state.menu, 3);
     int requests = 0;
     for (int i = 0; i < 400; i++) {
         struct input input = {
@@ -164,6 +172,113 @@ TEST(a_long_touch_on_the_title_asks_for_calibration_and_chooses_nothing)
     }
     hold(0, 2);
     assert_true(requests == 1 && game.state.loop == LOOP_MENU);
+}
+
+static void begin_kiosk(int audience, bool initials)
+{
+    begin(usual, STAGE_NONE);
+    game_init(&game, &art, (struct game_setup){7, usual, STAGE_NONE, audience, initials, {{{0}}}});
+    hold(0, 30);
+}
+
+static void end_game_with(int score)
+{
+    press(BUTTON_FIRE);
+    hold(0, 40);
+    game.state.play.score = score;
+    press(BUTTON_BACK);
+    press(BUTTON_RIGHT);
+    press(BUTTON_FIRE);
+}
+
+TEST(initials_need_only_left_right_and_two_buttons_and_can_be_turned_off)
+{
+    begin_kiosk(FOR_KIOSK, true);
+    end_game_with(700);
+    const unsigned moves[] = {BUTTON_RIGHT, BUTTON_FIRE, BUTTON_SECOND, BUTTON_RIGHT,
+                              BUTTON_FIRE,  BUTTON_LEFT, BUTTON_FIRE,   BUTTON_FIRE};
+    assert_string_equal(game.state.scores.entries[0].initials, "---"); /* safe already */
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        press(moves[i]);
+    assert_string_equal(game.state.scores.entries[0].initials, "C-A");
+
+    begin_kiosk(FOR_KIOSK, false);
+    end_game_with(700);
+    hold(0, 40);
+    assert_true(game.state.menu.page == PAGE_SCORES && game_best_score(&game) == 700);
+}
+
+TEST(the_table_keeps_the_best_eight_in_order)
+{
+    struct score_table table = {0};
+    assert_int_equal(scores_insert(&table, 0), -1);
+    for (int i = 0; i < 20; i++)
+        scores_insert(&table, 1 + i * 7 % 20);
+    for (int i = 0; i < SCORES_KEPT; i++)
+        assert_int_equal(table.entries[i].score, 20 - i);
+    assert_true(scores_insert(&table, 13) == -1 && scores_insert(&table, 20) == 1);
+}
+
+TEST(a_kiosk_cycles_title_demo_and_scores_and_a_press_ends_the_demo)
+{
+    begin_kiosk(FOR_KIOSK, true);
+    for (int lap = 0; lap < 3; lap++) {
+        assert_int_equal(game.state.menu.page, PAGE_TITLE);
+        hold(0, 39 * TICKS_PER_SECOND);
+        assert_true(game.state.demo && game.state.play.kills > 0);
+        while (game.state.demo)
+            hold(0, 1);
+        assert_true(game.state.menu.page == PAGE_SCORES && game_best_score(&game) == 0);
+        hold(0, 10 * TICKS_PER_SECOND);
+    }
+    hold(0, 15 * TICKS_PER_SECOND);
+    press(BUTTON_LEFT);
+    hold(0, 40);
+    assert_true(game.state.menu.page == PAGE_TITLE && !game.state.demo);
+}
+
+TEST(no_input_leaves_a_kiosk_or_opens_its_pages_and_every_screen_returns_to_the_demo)
+{
+    struct random random = {6};
+    unsigned pages_left = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        begin_kiosk(trial % 2 ? FOR_KIOSK : FOR_KIOSK_WITH_PIN, true);
+        for (int step = 0; step < trial * 3; step++) {
+            struct input input = {{1 << random_between(&random, 0, 11), 0},
+                                  random_next(&random) & (step % 4 ? 0 : 0xff),
+                                  random_between(&random, 0, 319),
+                                  random_between(&random, 0, 239)};
+            game.state.play.score += game.state.score_pending;
+            for (int i = step % 50 ? 3 : 200; i > 0; i--, input.flags &= ~INPUT_POINTER_BEGAN)
+                assert_in_range(game_tick(&game, input), REQUEST_NONE,
+                                trial % 2 ? REQUEST_SAVE : REQUEST_UNLOCK);
+            assert_true(game.state.loop != LOOP_EXIT && game.state.menu.page != PAGE_SET_UP);
+        }
+        pages_left |= 1U << game.state.menu.page;
+        for (int ticks = 0; !game.state.demo; ticks++) {
+            assert_true(ticks < 70 * TICKS_PER_SECOND);
+            hold(0, 1);
+        }
+    }
+    for (int page = PAGE_NONE; page <= PAGE_INITIALS; page++)
+        assert_true(pages_left >> page & 1 || page == PAGE_SET_UP || page == PAGE_CLEAR ||
+                    page == PAGE_OVER);
+}
+
+TEST(an_operator_can_clear_the_scores_and_the_page_locks_again)
+{
+    begin_kiosk(FOR_KIOSK_WITH_PIN, true);
+    scores_insert(&game.state.scores, 900);
+    game_tick(&game, (struct input){.flags = INPUT_OPERATOR});
+    tap_item(3);
+    tap_item(0);
+    assert_int_equal(game_best_score(&game), 900);
+    tap_item(3);
+    tap_item(1);
+    assert_int_equal(game_best_score(&game), 0);
+    game_tick(&game, (struct input){.flags = INPUT_OPERATOR});
+    hold(0, 46 * TICKS_PER_SECOND);
+    assert_int_equal(game.state.menu.page, PAGE_TITLE);
 }
 
 TEST(calm_changes_the_picture_and_never_the_rules)
@@ -233,6 +348,11 @@ TEST(random_input_on_any_view_draws_the_same_with_all_kernels)
 RUN_TESTS(T(a_game_passes_through_all_six_states), T(pause_freezes_everything_and_keeps_drawing_it),
           T(both_buttons_for_a_second_pause_and_so_does_losing_the_screen),
           T(touch_alone_plays_a_whole_game),
+          T(initials_need_only_left_right_and_two_buttons_and_can_be_turned_off),
+          T(the_table_keeps_the_best_eight_in_order),
+          T(a_kiosk_cycles_title_demo_and_scores_and_a_press_ends_the_demo),
+          T(no_input_leaves_a_kiosk_or_opens_its_pages_and_every_screen_returns_to_the_demo),
+          T(an_operator_can_clear_the_scores_and_the_page_locks_again),
           T(a_long_touch_on_the_title_asks_for_calibration_and_chooses_nothing),
           T(calm_changes_the_picture_and_never_the_rules),
           T(calm_has_a_still_backdrop_no_shake_and_wipes),

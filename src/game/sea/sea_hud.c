@@ -108,7 +108,7 @@ void sea_draw_help(const struct scene *scene, struct rect panel)
     }
     y = draw_controls(scene, y, 4) + 4;
     if (ui_is_small(scene)) {
-        if (panel.height >= 120)
+        if (panel.height >= 112)
             y = ui_paragraph(scene, y, UI_PALE, "Dodge the pink torpedoes.") + 4;
         ui_paragraph(scene, y, UI_PALE, "Dotted boats blow up together, for x2, x3...");
         return;

@@ -15,6 +15,12 @@ struct display *display_open(const struct display_candidate *candidate,
         (candidate->kind == DISPLAY_DRM ? drm_open : fb_open)(candidate, request, failure);
     if (!display)
         failure_prefix(failure, "%s", candidate->path);
+    for (int page = 0; display && page < 2; page++) {
+        struct pixel_format *format = &display->pages[page].format, as_told = *format;
+        format->red = request->swap_red_blue ? as_told.blue : as_told.red;
+        format->blue = request->swap_red_blue ? as_told.red : as_told.blue;
+        format->inverted = request->invert;
+    }
     return display;
 }
 

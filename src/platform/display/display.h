@@ -18,6 +18,7 @@ struct display_request {
     char target[NODE_PATH_BYTES]; /* a path, or a driver's or connector's name; "" for any */
     int width, height;            /* of a memory display */
     int format;                   /* enum pixel_format_id, or -1 to believe the device */
+    bool swap_red_blue, invert;   /* for a panel that is not quite the one its driver expects */
 };
 
 /* How much a screen looks like the one that the user means. Higher is better. */
@@ -67,6 +68,7 @@ struct display_ops {
     int (*check)(struct display *display);                 /* is it still there? */
     void (*release)(struct display *display);              /* to another console */
     int (*acquire)(struct display *display);               /* from it, showing page 0 */
+    void (*switch_off)(struct display *display);           /* until it is acquired again */
     void (*close)(struct display *display);                /* also frees it */
 };
 

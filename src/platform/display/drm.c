@@ -115,6 +115,12 @@ static int drm_acquire(struct display *display)
     return drmSetMaster(drm->fd) ? errno : set_mode(drm, 0);
 }
 
+static void drm_switch_off(struct display *display)
+{
+    struct drm_display *drm = (struct drm_display *)display;
+    drmModeSetCrtc(drm->fd, drm->output.crtc_id, 0, 0, 0, NULL, 0, NULL);
+}
+
 static void drm_close(struct display *display)
 {
     struct drm_display *drm = (struct drm_display *)display;
@@ -166,8 +172,8 @@ static int start(struct drm_display *drm, enum display_rank rank, int user_forma
 struct display *drm_open(const struct display_candidate *candidate,
                          const struct display_request *request, struct failure *failure)
 {
-    static const struct display_ops ops = {drm_send,    drm_flip,    drm_check,
-                                           drm_release, drm_acquire, drm_close};
+    static const struct display_ops ops = {drm_send,    drm_flip,       drm_check, drm_release,
+                                           drm_acquire, drm_switch_off, drm_close};
     struct display_candidate now = *candidate;
     struct drm_display *drm = calloc(1, sizeof *drm);
     if (!drm || (drm->fd = drm_output_open(&drm->output, &now, request)) < 0) {

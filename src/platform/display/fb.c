@@ -150,6 +150,11 @@ static int fb_acquire(struct display *display)
     return fb_check(display);
 }
 
+static void fb_switch_off(struct display *display)
+{
+    ioctl(((struct fb_display *)display)->fd, FBIOBLANK, FB_BLANK_POWERDOWN);
+}
+
 static void fb_close(struct display *display)
 {
     struct fb_display *fb = (struct fb_display *)display;
@@ -222,7 +227,8 @@ static bool map_pages(struct fb_display *fb, enum display_rank rank, int user_fo
 struct display *fb_open(const struct display_candidate *candidate,
                         const struct display_request *request, struct failure *failure)
 {
-    static const struct display_ops ops = {fb_send, fb_flip, fb_check, NULL, fb_acquire, fb_close};
+    static const struct display_ops ops = {fb_send,    fb_flip,       fb_check, NULL,
+                                           fb_acquire, fb_switch_off, fb_close};
     struct display_candidate now = *candidate;
     struct fb_display *fb = calloc(1, sizeof *fb);
     if (!fb) {

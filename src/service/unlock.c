@@ -1,0 +1,56 @@
+/* Asks for the PIN that opens a kiosk's operator pages. */
+#include <string.h>
+
+#include "game/ui.h"
+#include "service/service.h"
+
+#define DIGITS "0123456789"
+
+enum { ASKING, REFUSED };
+enum { ALLOWED_TICKS = 60 * TICKS_PER_SECOND, REFUSED_TICKS = 3 * TICKS_PER_SECOND };
+
+static struct rect wheels_area(struct view view)
+{
+    struct rect frame = view_frame(view);
+    int height = frame.height < UI_SMALL_FRAME ? 42 : 70;
+    return (struct rect){0, (frame.height - height) / 2, frame.width, height};
+}
+
+static struct rect ok_area(struct view view)
+{
+    struct rect wheels = wheels_area(view);
+    return (struct rect){wheels.width / 2 - 40, rect_bottom(wheels) + 4, 80, 19};
+}
+
+enum service_result unlock_tick(struct service *service)
+{
+    const struct controls *controls = &service->controls;
+    struct view view = service->mixer->layout->view;
+    struct picker *picker = &service->picker;
+    if (service->step == REFUSED) /* the wait makes guessing slow */
+        return service->step_ticks < REFUSED_TICKS ? SERVICE_GOING_ON : SERVICE_LEFT;
+    bool backed_out = controls->pressed & (BUTTON_SECOND | BUTTON_BACK) &&
+                      !(controls->pressed & BUTTON_CONFIRM) && !picker->current;
+    if (backed_out || service->step_ticks > ALLOWED_TICKS)
+        return SERVICE_LEFT;
+
+    picker->count = (int32_t)strlen(service->text);
+    if (!picker_tick(picker, DIGITS, controls, view, wheels_area(view)) &&
+        !(controls->pointer_began &&
+          rect_contains(ok_area(view), view_to_frame(view, controls->pointer))))
+        return SERVICE_GOING_ON;
+    char entered[PICKER_MAX_WHEELS + 1];
+    picker_read(picker, DIGITS, entered);
+    service_go_to_step(service, REFUSED);
+    return strcmp(entered, service->text) ? SERVICE_GOING_ON : SERVICE_UNLOCKED;
+}
+
+void unlock_draw(const struct scene *scene, const struct service *service)
+{
+    struct rect wheels = wheels_area(scene->view), ok = ok_area(scene->view);
+    ui_heading(scene, (struct point){wheels.width / 2, wheels.y - UI_HEADING - 2},
+               service->step == REFUSED ? "WRONG" : "PIN");
+    picker_draw(scene, &service->picker, DIGITS, wheels);
+    ui_panel(scene, ok);
+    ui_paragraph(scene, ok.y + 6, UI_GOLD, "OK");
+}
