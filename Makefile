@@ -30,11 +30,13 @@ GAME_SOURCES := $(CORE_SOURCES) src/pack/builtin.S $(call sources,src/game src/g
 	src/service src/app src/platform src/platform/display src/platform/input)
 PACK_SOURCES := $(filter-out tools/pack/main.c,$(call sources,tools/pack))
 TOOL_SOURCES := $(CORE_SOURCES) $(PACK_SOURCES) src/platform/file.c
+PANEL_SOURCES := $(call sources,tools/panel src/core) src/platform/file.c \
+	src/platform/input/touch_matrix.c
 ASSETS := $(shell find assets -type d -o -type f ! -name '*.md' ! -name '* *')
 PACK := $(HOST_BUILD)/skerry.pack
 
-.PHONY: all static run qemu help clean
-all: $(BUILD)/skerry $(BUILD)/skerry-pack ## build the programs; installs nothing
+.PHONY: all static run qemu image help clean
+all: $(BUILD)/skerry $(BUILD)/skerry-pack $(BUILD)/skerry-panel ## build the programs; installs nothing
 static: $(BUILD)/static/skerry ## build/static/skerry: the game as one file
 
 run: ## install what is missing, build, and start the game the best way this machine allows
@@ -47,6 +49,11 @@ qemu: ## the game in a virtual machine; takes ARGS=.. SCREEN=WxH DRIVER=drm|fb
 	@$(MAKE) -s -j$$(nproc) static
 	@$(PYTHON) -m board.qemu.play --game $(BUILD)/static/skerry --screen '$(SCREEN)' \
 		--driver '$(DRIVER)' -- $(ARGS)
+
+image: ## a card image for a Raspberry Pi; takes BOARD=zero|zero2|pi3|pi4 PANEL=NAME
+	@board/packages.sh build cross image
+	@$(MAKE) -s -j$$(nproc) all
+	@$(PYTHON) -m board.card.image --board '$(BOARD)' --panel '$(PANEL)' --build $(BUILD)
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | awk -F'|' '{printf "%-12s %s\n", $$1, $$2}'
@@ -91,7 +98,13 @@ libraries:
 $(BUILD)/skerry: $(call objects,target,src/main.c $(GAME_SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ $(DEVICE_LIBS) -o $@
 
+$(BUILD)/skerry-panel: $(call objects,target,$(PANEL_SOURCES))
+	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ -o $@
+
 $(BUILD)/static/skerry: $(call objects,target,src/main.c $(GAME_SOURCES))
+$(BUILD)/static/skerry-panel: $(call objects,target,$(PANEL_SOURCES))
+$(BUILD)/static/keeper: $(call objects,target,board/card/keeper.c src/platform/clock.c)
+$(addprefix $(BUILD)/static/,skerry skerry-panel keeper):
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -static -s -Wl,--gc-sections $^ $(DEVICE_LIBS) -o $@
 

@@ -18,24 +18,46 @@ from board.host import BoardError, cache_folder, cached, run
 
 LISTS_GOOD_FOR_SECONDS = 24 * 3600
 
+# Cards are made from this release whatever the host runs: it is the last with an ARMv6 kernel.
+PINNED_RELEASE = "bookworm"
+
 
 @functools.cache
 def host_architecture() -> str:
     return run("dpkg", "--print-architecture").strip()
 
 
+def _pinned_sources() -> str:
+    """The pinned release, with its firmware, on the Debian mirrors that the host uses."""
+    listing = run("apt-get", "indextargets", "--no-release-info", "--format",
+                  "$(REPO_URI) $(RELEASE)")
+    suites = {}
+    for mirror, release in sorted(line.split()[:2] for line in listing.splitlines() if line):
+        if re.search(r"/debian(-security)?/$", mirror) and "raspberrypi" not in mirror:
+            suites[PINNED_RELEASE + "-security" * release.endswith("-security")] = mirror
+    if PINNED_RELEASE not in suites:
+        raise BoardError("this needs Debian's packages, and apt here has no Debian mirror; run it "
+                         "on Debian or 64-bit Raspberry Pi OS (on Windows: wsl --install Debian)")
+    return "".join(f"deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] {mirror} "
+                   f"{suite} main non-free-firmware\n" for suite, mirror in suites.items())
+
+
 class Archive:
     """The packages of one architecture. Get one from archive()."""
 
-    def __init__(self, architecture: str) -> None:
+    def __init__(self, architecture: str, pinned: bool) -> None:
         self.architecture = architecture
-        state = cache_folder() / f"apt-{architecture}"
+        state = cache_folder() / f"apt-{architecture}{f'-{PINNED_RELEASE}' * pinned}"
         (state / "lists/partial").mkdir(parents=True, exist_ok=True)
         (state / "status").touch()
         self._options = [f"-o{option}" for option in (
             f"Dir::State={state}", f"Dir::State::status={state}/status", f"Dir::Cache={state}",
             "Dir::Cache::pkgcache=packages.bin", f"APT::Architecture={architecture}",
             f"APT::Architectures={architecture}", "Acquire::Languages=none", "Acquire::Retries=3")]
+        if pinned:
+            (state / "sources.list").write_text(_pinned_sources())
+            self._options += [f"-oDir::Etc::SourceList={state}/sources.list",
+                              f"-oDir::Etc::SourceParts={state}/lists/partial"]
         self._update(state / "updated")
 
     def _update(self, stamp: Path) -> None:
@@ -83,6 +105,6 @@ class Archive:
 
 
 @functools.cache
-def archive(architecture: str = "") -> Archive:
-    """The host's own architecture, unless another is named."""
-    return Archive(architecture) if architecture else archive(host_architecture())
+def archive(architecture: str = "", pinned: bool = False) -> Archive:
+    """The host's own architecture and release, unless others are asked for."""
+    return Archive(architecture or host_architecture(), pinned)

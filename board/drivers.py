@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from board.cross import TARGETS
-from board.debs import archive, host_architecture
+from board.debs import archive
 from board.host import cached, run
 from board.kernel import Kernel
 
@@ -28,26 +28,26 @@ def source_package(kernel: Kernel) -> str:
 
 
 def _sources(kernel: Kernel) -> Path:
-    package = source_package(kernel)
+    package, host = source_package(kernel), archive(pinned=kernel.pinned)
 
     def fill(folder: Path) -> None:
         unpacked = folder / "package"
-        archive().unpack_into(unpacked, [package])
+        host.unpack_into(unpacked, [package])
         run("tar", "-I", "xz -T0", "-xf", next(unpacked.glob("usr/src/linux-source-*.tar.xz")),
             "--transform=s|.*/||", "--wildcards", *(f"*/drivers/{name}" for name in SOURCES),
             cwd=folder)
         shutil.rmtree(unpacked)
 
     wanted = hashlib.sha256(repr(SOURCES).encode()).hexdigest()[:8]
-    return cached(f"{package}-{archive().key([package])}-{wanted}", fill)
+    return cached(f"{package}-{host.key([package])}-{wanted}", fill)
 
 
 def _unpack_headers(kernel: Kernel, root: Path) -> Path:
     """The target's headers with the host's build tools, made to work where they lie."""
-    target, package = archive(kernel.architecture), f"linux-headers-{kernel.release}"
+    target, package = archive(kernel.architecture, kernel.pinned), f"linux-headers-{kernel.release}"
     kbuild = target.depends(package, "linux-kbuild")
     target.unpack_into(root, [package, *target.depends(package, "linux-headers")])
-    archive().unpack_into(root, kbuild)
+    archive(pinned=kernel.pinned).unpack_into(root, kbuild)
     headers = root / "usr/src" / package
     makefile = headers / "Makefile"
     makefile.write_text(makefile.read_text().replace("/usr/src", f"{root}/usr/src"))
@@ -77,11 +77,10 @@ def build_modules(kernel: Kernel, modules: Mapping[str, Sequence[str]],
             if present != [f"{name}.o"]:
                 lines.append(f"{name}-y := {' '.join(present)}")
         (work / "source/Kbuild").write_text("\n".join(lines) + "\n")
-        cross = [] if kernel.architecture == host_architecture() else [
-            f"CROSS_COMPILE={TARGETS[kernel.architecture].triplet}-",
-            f"CC={TARGETS[kernel.architecture].triplet}-gcc"]
+        triplet = TARGETS[kernel.architecture].triplet
         run("make", f"-j{os.cpu_count() or 1}", "-C", _unpack_headers(kernel, work),
-            f"M={work}/source", "CONFIG_DEBUG_INFO_BTF_MODULES=", *cross, "modules")
+            f"M={work}/source", "CONFIG_DEBUG_INFO_BTF_MODULES=", f"CROSS_COMPILE={triplet}-",
+            f"CC={triplet}-gcc", "modules")
         for module in work.glob("source/*.ko"):
             module.rename(folder / module.name)
         shutil.rmtree(work)

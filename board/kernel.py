@@ -27,6 +27,7 @@ class Kernel:
     architecture: str
     root: Path
     release: str
+    pinned: bool = False  # from the release that cards are made of
 
     @property
     def image(self) -> Path:
@@ -60,9 +61,9 @@ def _decompress_x86(kernel: Kernel) -> None:
         (kernel.root / "boot/vmlinux").write_bytes(plain)
 
 
-def _packages(architecture: str) -> tuple[str, list[str]]:
+def _packages(architecture: str, pinned: bool) -> tuple[str, list[str]]:
     """The current release, and the packages that hold it."""
-    source = archive(architecture)
+    source = archive(architecture, pinned)
     problem = BoardError(f"no guest kernel is known for {architecture}")
     for metapackage in METAPACKAGES.get(architecture, ()):
         try:
@@ -77,16 +78,16 @@ def _packages(architecture: str) -> tuple[str, list[str]]:
 
 
 @functools.cache
-def fetch_kernel(architecture: str) -> Kernel:
-    release, packages = _packages(architecture)
+def fetch_kernel(architecture: str, pinned: bool = False) -> Kernel:
+    release, packages = _packages(architecture, pinned)
 
     def fill(folder: Path) -> None:
-        archive(architecture).unpack_into(folder, packages)
+        archive(architecture, pinned).unpack_into(folder, packages)
         if not (folder / "lib").exists():
             (folder / "lib").symlink_to("usr/lib")
         run("depmod", "-b", folder, release)
         if architecture == "amd64":
             _decompress_x86(Kernel(architecture, folder, release))
 
-    return Kernel(architecture, cached(f"kernel-{archive(architecture).key(packages)}", fill),
-                  release)
+    root = cached(f"kernel-{archive(architecture, pinned).key(packages)}", fill)
+    return Kernel(architecture, root, release, pinned)

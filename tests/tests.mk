@@ -56,7 +56,7 @@ bench-panels: ## frame rates on the virtual SPI bus, into build/panels.tsv
 	@cat $(BUILD)/panels.tsv
 
 ALL_C := $(shell find src tools tests board -name '*.[ch]')
-TIDY_C := $(filter-out tests/boards/kernel/%,$(filter %.c,$(ALL_C)))
+TIDY_C := $(filter-out tests/boards/kernel/% board/card/kernel/%,$(filter %.c,$(ALL_C)))
 STRICT := -O2 -Werror -Wpedantic -Wconversion -Wno-sign-conversion -Wcast-qual -Wundef \
 	-Wdouble-promotion -Wwrite-strings -Wredundant-decls
 LINT_FLAGS = $(COMMON) $(DEVICE_CFLAGS) $(BENCH_CFLAGS) -Itests
@@ -72,7 +72,7 @@ $(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(ALL_C))
 	@touch $@
 
 .PHONY: lint-c
-lint-c: $(call objects,strict,$(filter src/% tools/%,$(TIDY_C))) $(TIDY_C:%.c=$(BUILD)/tidy/%.ok)
+lint-c: $(call objects,strict,$(filter-out tests/%,$(TIDY_C))) $(TIDY_C:%.c=$(BUILD)/tidy/%.ok)
 
 lint: ## formatter, linters and type checks
 	@board/packages.sh build check bench lint

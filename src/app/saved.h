@@ -16,7 +16,7 @@ struct saved {
     bool warned;
 };
 
-/* Loads the high scores, and gives the mixer its bindings and touch matrix. */
+/* Loads the scores, and gives the mixer its bindings and touch matrix. */
 void saved_load(struct saved *saved, const struct settings *settings, struct mixer *mixer);
 
 /* Writes only if the table has changed, to spare the card. */

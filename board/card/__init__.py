@@ -1,0 +1,1 @@
+"""Card images for the Raspberry Pi."""

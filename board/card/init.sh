@@ -1,0 +1,93 @@
+#!/bin/sh
+# The whole of a card's start-up. The system runs from memory. The card is written only to
+# overwrite, in place, files that it came with: the overlay, the report and the saved records.
+
+# /etc/card has BOARD, PANEL and the functions that load drivers.
+# shellcheck source=/dev/null
+. /etc/card
+log=/run/log
+: >$log
+
+# Pads a file to the size of the one on the card, and writes it if they differ.
+put() {
+    size=$(stat -c %s "$2" 2>/dev/null || echo 8192)
+    [ "$size" -ge 8192 ] || size=8192
+    { cat "$1"; yes '' | tr '\n' ' '; } 2>/dev/null | head -c "$size" >/run/padded
+    ! cmp -s /run/padded "$2" && dd if=/run/padded of="$2" conv=notrunc,fsync 2>/dev/null
+}
+
+mount_card() {
+    mkdir -p /card
+    for _ in $(seq 100); do
+        for partition in /dev/mmcblk?p1; do
+            [ -b "$partition" ] || continue
+            mount -t vfat -o noatime "$partition" /card && return
+        done
+        sleep 0.1
+    done
+    echo "The card could not be mounted: settings are not read and scores are not kept." >>$log
+}
+
+# The firmware applied the overlay before we ran, so a new one takes a restart.
+set_up_panel() {
+    (cd /card && skerry-panel generate "$PANEL" --board "$BOARD" --settings panel.txt -o /run/panel) \
+        >>$log 2>&1
+    mkdir -p /lib/firmware
+    cp /run/panel/skerry-panel.bin /lib/firmware/
+    cp /run/panel/skerry.panel.conf /etc/
+    overlay=/card/overlays/skerry-panel.dtbo
+    if [ -d /card/overlays ] && [ -s /run/panel/skerry-panel.dtbo ] &&
+        put /run/panel/skerry-panel.dtbo $overlay; then
+        # A worn card can take a write and lose it, which would restart us for ever.
+        umount /card
+        mount_card
+        cmp -s /run/panel/skerry-panel.dtbo $overlay && umount /card && reboot -f
+        echo "The card would not keep the new panel settings; it may be worn out." >>$log
+    fi
+}
+
+spi_devices() {
+    for device in /sys/bus/spi/devices/*; do
+        [ -e "$device" ] || continue
+        driver=$(readlink "$device/driver") || driver="NO DRIVER"
+        echo "  ${device##*/} $(cat "$device/modalias"): ${driver##*/}"
+    done
+}
+
+# Nothing in it may change from boot to boot by itself, or every boot would write the card.
+report() {
+    echo "$(skerry --version) on $BOARD"
+    sed 's|/etc/skerry.conf|skerry.txt|' $log | awk '!seen[$0]++'
+    printf '\nSPI devices and their drivers:\n%s\n\n' "$(spi_devices)"
+    cat /run/probe
+    printf '\nKernel messages about them:\n'
+    dmesg | grep -iE 'spi[0-9-]|mipi|ili9|stmpe|ads78|skerry|undervolt' | grep -v 'Kernel command' |
+        sed 's/^\[[^]]*\]/ /; s/ as .*//; s/ on minor.*//' | sort -u | head -n 20
+}
+
+load_storage_drivers 2>>$log
+mount_card
+set_up_panel
+{ cat /card/skerry.txt || true; } >/etc/skerry.conf 2>/dev/null
+load_panel_drivers 2>>$log
+load_input_drivers 2>>$log &
+
+# Probing comes first, while the display is still free. Inputs are added once USB has settled.
+export STATE_DIRECTORY=/card/saved
+skerry --probe 2>/dev/null | sed '/^Inputs:/,$d' >/run/displays
+
+# Only a real board's firmware adds this. In QEMU, opening the watchdog resets the machine.
+[ -e /proc/device-tree/system/linux,revision ] && export KEEPER_WATCHDOG=/dev/watchdog
+keeper skerry --wait forever 2>>$log &
+
+# With skerry.debug on the kernel's command line, there is a shell on the serial console.
+grep -qw skerry.debug /proc/cmdline && setsid cttyhack sh &
+
+sleep 5
+{ cat /run/displays; skerry --probe 2>/dev/null | sed -n '/^Inputs:/,$p'; } >/run/probe
+while :; do
+    report | sed 's/$/\r/' >/run/report
+    put /run/report /card/report.txt
+    lines=$(awk '!seen[$0]++' $log | wc -l)
+    while [ "$(awk '!seen[$0]++' $log | wc -l)" = "$lines" ]; do sleep 5; done
+done
