@@ -9,7 +9,7 @@ packages_of() {
         echo gcc libc6-dev pkg-config libdrm-dev libevdev-dev libpng-dev libexpat1-dev \
             zlib1g-dev libzstd-dev
         ;;
-    check) echo libcmocka-dev python3 ;;
+    check) echo libcmocka-dev python3 device-tree-compiler ;;
     qemu)
         echo python3 busybox-static kmod xz-utils zstd
         case $(uname -m) in

@@ -17,6 +17,8 @@ $(BUILD)/tests/skerry-standin: $(call objects,sanitized,src/main.c $(call source
 	$(call link_test)
 $(BUILD)/tests/skerry-pack: $(BUILD)/sanitized/tools/pack/main.o $(TESTED)
 	$(call link_test)
+$(BUILD)/tests/skerry-panel: $(call objects,sanitized,$(PANEL_SOURCES))
+	$(call link_test)
 $(BUILD)/tests/%.so: tests/program/%.c
 	@mkdir -p $(@D)
 	$(CC) $(COMMON) -O2 -shared -fPIC $< -o $@
@@ -26,7 +28,7 @@ $(BUILD)/tests/%: tests/guest/%.c
 
 .PHONY: test-programs check test test-boards lint bench-panels
 test-programs: all static $(UNIT_TESTS) $(addprefix $(BUILD)/tests/,skerry skerry-standin \
-	skerry-pack console-state) $(patsubst tests/program/%.c,$(BUILD)/tests/%.so,$(wildcard tests/program/*.c))
+	skerry-pack skerry-panel console-state) $(patsubst tests/program/%.c,$(BUILD)/tests/%.so,$(wildcard tests/program/*.c))
 
 # Third-party test files, which a few tests use if they are there.
 SAMPLES ?= $(wildcard ../shared/samples)

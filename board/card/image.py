@@ -45,7 +45,7 @@ this folder, and the texts of the GNU licences are in the files named after them
 The kernel, its modules and busybox are under the GNU GPL, version 2. The game is linked
 statically with the GNU C Library (LGPL 2.1), libdrm and libevdev (MIT). Whoever passes this
 card on must pass on, or offer, their source: `apt-get source PACKAGE=VERSION` fetches it, and
-the Skerry source that made the card has the build steps and one module of its own. The
+the Skerry source that made the card has the build steps and two small kernel files. The
 firmware may be passed on, unchanged and with its notice, for use on Raspberry Pi boards only.
 """
 

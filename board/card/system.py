@@ -26,7 +26,8 @@ PANEL_SUPPORT = ("evdev", "raspberrypi-cpufreq", "spi-bcm2835", "drm_kms_helper"
 # What Debian's kernels lack, in the order of loading, with the source files of each.
 OUR_MODULES = {
     "gpio_keys": ["gpio_keys"], "ads7846": ["ads7846"], "stmpe610": ["stmpe", "stmpe-spi"],
-    "gpio-stmpe": ["gpio-stmpe"], "stmpe-ts": ["stmpe-ts"], "gpio_backlight": ["gpio_backlight"],
+    "stmpe_gpio": ["gpio-stmpe", "licence"], "stmpe-ts": ["stmpe-ts"],
+    "gpio_backlight": ["gpio_backlight"],
     "panel_timing": ["panel_timing"], "drm_mipi_dbi": ["drm_mipi_dbi"],
     "panel-mipi-dbi": ["panel-mipi-dbi"], "ili9486": ["ili9486"],
 }
@@ -45,7 +46,7 @@ def _panel_loader(initramfs: Initramfs, kernel: Kernel) -> str:
     config = (kernel.root / f"boot/config-{kernel.release}").read_text()
     wanted = {name: sources for name, sources in OUR_MODULES.items()
               if name != "panel_timing" or "CONFIG_VIDEOMODE_HELPERS=y" not in config}
-    built = build_modules(kernel, wanted, [HERE / "kernel/panel_timing.c"])
+    built = build_modules(kernel, wanted, sorted(HERE.glob("kernel/*.c")))
     return (_loader(initramfs, kernel, PANEL_SUPPORT)
             + initramfs.add_module_files(built / f"{name}.ko" for name in wanted))
 

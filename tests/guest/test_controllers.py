@@ -176,7 +176,7 @@ class Controllers(SharedGuestTest):
         if not SAMPLES:
             self.skipTest("the third-party samples are not here")
         rows = [line.split("\t") for line in (SAMPLES / "evdev/expected.tsv").read_text().splitlines()]
-        renamed = {"mouse": "pointer", "touchpad": "pointer", "media-keys": "ignored"}
+        renamed = {"mouse": "pointer", "touchpad": "pointer", "media-keys": "keyboard"}
         expected = {}
         for name, kind in {row[2]: row[1] for row in rows[1:]}.items():
             if "chicony" in name:  # listed as a keyboard, but this node is only its mouse

@@ -51,10 +51,10 @@ class Remote:
         self.stack = stack
         self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="skerry-")))
 
-    def boot(self, command, shell=True):
-        """The command must connect a serial port to unix:shell if `shell` is set."""
+    def boot(self, command, greeting=True):
+        """The command must connect a serial port to the socket "shell"."""
         listeners = []
-        for name in ("qmp", "shell")[:1 + shell]:
+        for name in ("qmp", "shell"):
             listeners.append(self.stack.enter_context(socket.socket(socket.AF_UNIX)))
             listeners[-1].bind(str(self.folder / name))
             listeners[-1].listen()
@@ -67,9 +67,10 @@ class Remote:
             connection = self.stack.enter_context(listener.accept()[0])
             connection.settimeout(300)
             streams.append(connection.makefile("rwb", buffering=1 << 16))
-        self._monitor, self._shell = streams[0], streams[-1]
+        self._monitor, self._shell = streams
+        self._shell_socket = connection
         self.qmp("qmp_capabilities")
-        if shell:
+        if greeting:
             assert self._shell.readline(), f"the guest did not boot:\n{self.console()}"
 
     def cut_power(self):
@@ -86,10 +87,13 @@ class Remote:
             assert "error" not in reply, reply
         return reply["return"]
 
+    def type(self, text):
+        self._shell.write(text.encode())
+        self._shell.flush()
+
     def attempt(self, script):
         """Returns the status and the bytes of both outputs."""
-        self._shell.write(base64.b64encode(script.encode()) + b"\n")
-        self._shell.flush()
+        self.type(base64.b64encode(script.encode()).decode() + "\n")
         answer = self._shell.readline()
         assert answer, f"the guest has gone:\n{self.console()[-3000:]}"
         status, output = answer.split()
