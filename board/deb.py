@@ -1,0 +1,116 @@
+"""Makes the Debian package: what `make install` copies, and the files in board/debian."""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import os
+import re
+import shlex
+import shutil
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from string import Template
+
+from board.cross import TARGETS, cross_build
+from board.debs import host_architecture
+from board.host import ROOT, BoardError, run
+
+ARCHITECTURES = ("amd64", "arm64", "armhf")
+PROGRAMS = ("skerry", "skerry-pack", "skerry-panel")
+SOURCES = ROOT / "board/debian"
+
+# dpkg-shlibdeps would name only the building release's packages, and Debian 13 renamed libpng's.
+LIBRARY_PACKAGES = {
+    "libdrm.so.2": "libdrm2", "libevdev.so.2": "libevdev2", "libexpat.so.1": "libexpat1",
+    "libgcc_s.so.1": "libgcc-s1", "libpng16.so.16": "libpng16-16t64 | libpng16-16",
+    "libz.so.1": "zlib1g", "libzstd.so.1": "libzstd1"}
+C_LIBRARY = re.compile(r"ld-linux|lib(c|m|dl|rt|pthread)\.so")
+
+
+def version() -> str:
+    return str(re.findall(r'SKERRY_VERSION "(.+)"', (ROOT / "src/core/version.h").read_text())[0])
+
+
+def library_dependencies(programs: Sequence[Path]) -> str:
+    listing = run("readelf", "--dynamic", "--version-info", *programs)
+    needed = {name for name in re.findall(r"\(NEEDED\).*\[(.+)\]", listing)
+              if not C_LIBRARY.match(name)}
+    if unknown := needed - LIBRARY_PACKAGES.keys():
+        raise BoardError(f"no package is known for {', '.join(sorted(unknown))}; add it to "
+                         "LIBRARY_PACKAGES in board/deb.py")
+    glibc = max(int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", listing))
+    return ", ".join([f"libc6 (>= 2.{glibc})", *sorted(LIBRARY_PACKAGES[name] for name in needed)])
+
+
+def maintainer_scripts(compiler: str) -> dict[str, Path]:
+    """The compiler is asked what it builds for. A program's own ARM attributes always say
+    ARMv7, because of the NEON kernels that it only uses where they can run."""
+    scripts = {name: SOURCES / f"{name}.sh" for name in ("postinst", "prerm", "postrm")}
+    program, *flags = shlex.split(compiler)
+    macros = dict(re.findall(r"#define (\w+) (.*)", run(program, *flags, "-dM", "-E", "-")))
+    if "__arm__" in macros and int(macros["__ARM_ARCH"]) >= 7:
+        scripts["preinst"] = SOURCES / "preinst-armv7.sh"
+    return scripts
+
+
+def _write_control(root: Path, architecture: str, compiler: str) -> None:
+    files = sorted(path for path in root.rglob("*") if path.is_file())
+    control = root / "DEBIAN"
+    control.mkdir()
+    (control / "control").write_text(Template((SOURCES / "control").read_text()).substitute(
+        version=version(), architecture=architecture,
+        kibibytes=sum(path.stat().st_size // 1024 + 1 for path in files),
+        libraries=library_dependencies(list(root.glob("usr/bin/*")))))
+    (control / "md5sums").write_text("".join(
+        f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(root)}\n"
+        for path in files if path.is_relative_to(root / "usr")))
+    shutil.copyfile(SOURCES / "conffiles", control / "conffiles")
+    for name, source in maintainer_scripts(compiler).items():
+        shutil.copyfile(source, control / name)
+        (control / name).chmod(0o755)
+
+
+def build_package(architecture: str, build: Path, compiler: str) -> Path:
+    """`build` holds this machine's own programs, which `compiler` made."""
+    programs, strip = build.resolve(), "strip"
+    if architecture != host_architecture():
+        if architecture not in ARCHITECTURES:
+            raise BoardError(f"there is no package for ARCH={architecture}; choose from "
+                             + ", ".join(ARCHITECTURES))
+        target = TARGETS[architecture]
+        programs = cross_build(architecture, build, *PROGRAMS)
+        compiler, strip = f"{target.triplet}-gcc {target.flags}", f"{target.triplet}-strip"
+
+    package = build / f"skerry_{version()}_{architecture}.deb"
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch, "root")
+        run("make", "install-built", f"BUILD={programs}", f"DESTDIR={root}", "PREFIX=/usr",
+            "SYSCONFDIR=/etc", "UNITDIR=/usr/lib/systemd/system", cwd=ROOT)
+        run(strip, *root.glob("usr/bin/*"))
+        run("gzip", "-9n", *root.glob("usr/share/man/*/*"))
+        _write_control(root, architecture, compiler)
+        run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+    return package
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, required=True)
+    parser.add_argument("--architecture", default="")
+    parser.add_argument("--compiler", default="cc")
+    options = parser.parse_args()
+    os.umask(0o022)  # the package's files get their modes from it
+    try:
+        print(build_package(options.architecture or host_architecture(), options.build,
+                            options.compiler))
+    except BoardError as error:
+        print(f"make deb: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
