@@ -56,8 +56,8 @@ class Packages(ProgramTest):
         for name in PROGRAMS:
             program = root / "usr/bin" / name
             self.assertRegex(run("readelf", "--file-header", program), f"Machine:.* {machine}\n")
-            self.assertIn(fields["Version"],
-                          self.run_program(*launcher[1:], program, "--version", program=launcher[0]))
+            said = self.run_program(*launcher[1:], program, "--version", program=launcher[0])
+            self.assertIn(fields["Version"], said)
 
     def test_amd64(self):
         self.check("amd64")

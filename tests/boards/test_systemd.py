@@ -157,4 +157,5 @@ class Kiosk(ProgramTest):
         self.see_the_login_prompt()
         self.guest.run("[ -f /etc/skerry.conf ] && [ -d /var/lib/skerry ]")
         self.guest.run("dpkg --purge skerry")
-        self.assertEqual(self.guest.run("find /etc /usr/bin /usr/share /var/lib -name 'skerry*'"), "")
+        left = self.guest.run("find /etc /usr/bin /usr/share /var/lib -name 'skerry*'")
+        self.assertEqual(left, "")
