@@ -36,7 +36,7 @@ uninstall: ## remove those again, but for scores and settings that were changed
 	rmdir "$(installed)/share/skerry/panels" "$(installed)/share/skerry" 2>/dev/null || :
 	if cmp -s board/skerry.conf $(installed_settings); then rm $(installed_settings); fi
 
-deb: ## build/skerry_VERSION_ARCH.deb for this machine, or for ARCH=amd64|arm64|armhf
+deb: ## build/skerry_VERSION_ARCH.deb for this machine, or for ARCH=amd64, arm64 or armhf
 	@board/packages.sh build deb $(if $(filter-out $(shell dpkg --print-architecture),$(ARCH)),cross)
 	@$(MAKE) -s -j$$(nproc) all
 	@$(PYTHON) -m board.deb --build $(BUILD) --architecture '$(ARCH)' --compiler '$(CC) $(CFLAGS)'
