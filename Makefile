@@ -44,13 +44,13 @@ run: ## install what is missing, build, and start the game the best way this mac
 	@$(MAKE) -s -j$$(nproc) all
 	@MAKE="$(MAKE)" board/run.sh $(BUILD) $(ARGS)
 
-qemu: ## the game in a virtual machine; takes ARGS=.. SCREEN=WxH DRIVER=drm|fb
+qemu: ## the game in a virtual machine; takes ARGS=.. SCREEN=WxH DRIVER=(drm or fb)
 	@board/packages.sh build qemu $(if $(DISPLAY)$(WAYLAND_DISPLAY),window)
 	@$(MAKE) -s -j$$(nproc) static
 	@$(PYTHON) -m board.qemu.play --game $(BUILD)/static/skerry --screen '$(SCREEN)' \
 		--driver '$(DRIVER)' -- $(ARGS)
 
-image: ## a card image for a Raspberry Pi; takes BOARD=zero|zero2|pi3|pi4 PANEL=NAME
+image: ## a card image for a Raspberry Pi; takes BOARD=(zero, zero2, pi3 or pi4) PANEL=NAME
 	@board/packages.sh build cross image
 	@$(MAKE) -s -j$$(nproc) all
 	@$(PYTHON) -m board.card.image --board '$(BOARD)' --panel '$(PANEL)' --build $(BUILD)

@@ -23,15 +23,27 @@ TARGETS = {
     "armel": Target("arm-linux-gnueabi", "-marm -mcpu=arm1176jzf-s -mfpu=vfp -mfloat-abi=softfp"),
 }
 
-DEVELOPMENT_PACKAGES = ("libdrm-dev", "libevdev-dev", "libpng-dev", "libexpat1-dev", "zlib1g-dev",
-                        "libzstd-dev", "libcmocka-dev")
+DEVELOPMENT_PACKAGES = (
+    "libdrm-dev",
+    "libevdev-dev",
+    "libpng-dev",
+    "libexpat1-dev",
+    "zlib1g-dev",
+    "libzstd-dev",
+    "libcmocka-dev",
+)
 
 
 def library_folders(architecture: str) -> list[Path]:
     source = archive(architecture)
-    shared = [name for package in DEVELOPMENT_PACKAGES
-              for name in source.depends(package, r"(libdrm2|libevdev2|libpng\d|libexpat1|zlib1g"
-                                                  r"|libzstd1|libcmocka0)(?!.*-dev)")]
+    shared = [
+        name
+        for package in DEVELOPMENT_PACKAGES
+        for name in source.depends(
+            package,
+            r"(libdrm2|libevdev2|libpng\d|libexpat1|zlib1g" r"|libzstd1|libcmocka0)(?!.*-dev)",
+        )
+    ]
     root = source.unpacked(*DEVELOPMENT_PACKAGES, *shared)
     return [root / folder / TARGETS[architecture].triplet for folder in ("usr/lib", "lib")]
 
@@ -42,10 +54,20 @@ def cross_build(architecture: str, build: Path, *goals: str) -> Path:
     libraries = library_folders(architecture)
     include = libraries[0].parents[1] / "include"
     includes = [include, include / target.triplet, include / "libdrm", include / "libevdev-1.0"]
-    run("make", "-s", f"-j{os.cpu_count() or 1}", f"BUILD={folder}", f"HOST_BUILD={build.resolve()}",
-        f"CC={target.triplet}-gcc", f"CFLAGS=-O2 {target.flags}", "SANITIZE=-O2 " + target.flags,
+    run(
+        "make",
+        "-s",
+        f"-j{os.cpu_count() or 1}",
+        f"BUILD={folder}",
+        f"HOST_BUILD={build.resolve()}",
+        f"CC={target.triplet}-gcc",
+        f"CFLAGS=-O2 {target.flags}",
+        "SANITIZE=-O2 " + target.flags,
         "DEVICE_CFLAGS=" + " ".join(f"-isystem {path}" for path in includes),
         "LDFLAGS=" + " ".join(f"-L{path} -Wl,-rpath-link,{path}" for path in libraries),
-        "DEVICE_LIBS=-ldrm -levdev -pthread", "TOOL_LIBS=-lpng16 -lexpat -lz -lzstd -lm",
-        *(folder / goal for goal in goals), cwd=ROOT)
+        "DEVICE_LIBS=-ldrm -levdev -pthread",
+        "TOOL_LIBS=-lpng16 -lexpat -lz -lzstd -lm",
+        *(folder / goal for goal in goals),
+        cwd=ROOT,
+    )
     return folder

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import functools
 import hashlib
+import os
 import re
 import sys
 import tempfile
@@ -97,6 +98,11 @@ class Archive:
             run("apt-get", *self._options, "download", *names, cwd=Path(scratch))
             for package in sorted(Path(scratch).glob("*.deb")):
                 run("dpkg-deb", "-x", package, folder)
+        for link in [path for path in folder.rglob("*") if path.is_symlink()]:
+            target = os.readlink(link)
+            if target.startswith("/"):  # it means this tree's root, not the host's
+                link.unlink()
+                link.symlink_to(os.path.relpath(f"{folder}{target}", link.parent))
 
     def unpacked(self, *packages: str) -> Path:
         """A folder that holds the packages' files."""

@@ -60,7 +60,8 @@ class Initramfs:
     def archive(self) -> bytes:
         """A cpio archive in the "newc" format, in which everything is executable."""
         folders = {str(parent) for name in self._files for parent in PurePosixPath(name).parents}
-        entries = [(name, stat.S_IFDIR, b"") for name in sorted(folders - {"/"})]
+        entries: list[tuple[str, int, bytes]] = [
+            (name, stat.S_IFDIR, b"") for name in sorted(folders - {"/"})]
         entries += [(name, stat.S_IFREG, content) for name, content in self._files.items()]
         parts = []
         for inode, (name, kind, content) in enumerate([*entries, ("TRAILER!!!", 0, b"")], 1):

@@ -25,7 +25,7 @@ packages_of() {
             libc6-dev-armel-cross
         ;;
     image) echo kmod xz-utils libelf1 device-tree-compiler mtools dosfstools fdisk ;;
-    deb) echo dpkg-dev binutils ;;
+    deb) echo python3 dpkg-dev binutils ;;
     boards) echo qemu-system-arm mmdebstrap e2fsprogs ;;
     bench) echo libsdl2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;

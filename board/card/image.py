@@ -22,7 +22,7 @@ PARTITION_START = 4 << 20
 RECORD_BYTES, REPORT_BYTES = 4096, 8192
 SPI, GPIO = "/soc/spi@7e204000", "/soc/gpio@7e200000"
 
-CONFIG = """# For the Raspberry Pi's firmware. The settings to change are in panel.txt and skerry.txt.
+CONFIG = """# For the Pi's firmware. The settings to change are in panel.txt and skerry.txt.
 arm_64bit={is_64_bit}
 upstream_kernel=1
 kernel=kernel.img
@@ -76,13 +76,21 @@ def add_boot_files(card: Path, board: Board, kernel: Kernel, firmware: Path) -> 
 def add_settings(card: Path, panel: str, panel_tool: Path) -> None:
     panels = "\n".join(f"#   {line}" for line in run(str(panel_tool), "list").splitlines())
     template = (HERE / "panel.txt").read_text()
-    write_for_notepad(card / "panel.txt", template.replace("@PANELS@", panels).replace("@PANEL@", panel))
+    write_for_notepad(
+        card / "panel.txt", template.replace("@PANELS@", panels).replace("@PANEL@", panel)
+    )
     # What panel.txt has, and what a card decides for itself, is left out of the game's file.
     elsewhere = ("#rotate", "#colour_order", "#invert", "#test_pattern", "#wait", "#state_dir")
     paragraphs = (ROOT / "board/skerry.conf").read_text().split("\n\n")[1:]
-    write_for_notepad(card / "skerry.txt", "\n\n".join([
-        "# The game's settings. Remove the # before a line to use it. The screen's are in panel.txt.",
-        *(text for text in paragraphs if not any(key in text for key in elsewhere))]))
+    write_for_notepad(
+        card / "skerry.txt",
+        "\n\n".join(
+            [
+                "# The game's settings. Remove the # before a line to use it. See also panel.txt.",
+                *(text for text in paragraphs if not any(key in text for key in elsewhere)),
+            ]
+        ),
+    )
 
     # Made now at their full size, so that the running system never changes the FAT itself.
     (card / "report.txt").write_bytes(b"This card has not been booted yet.\r\n".ljust(REPORT_BYTES))
@@ -95,13 +103,23 @@ def add_licences(folder: Path, board: Board, kernel: Kernel, firmware: Path) -> 
     source = archive(board.architecture, pinned=True)
     linked = ("libdrm2", "libevdev2")
     folder.mkdir()
-    for root in (firmware, kernel.root, debian_programs(board.architecture), source.unpacked(*linked)):
+    for root in (
+        firmware,
+        kernel.root,
+        debian_programs(board.architecture),
+        source.unpacked(*linked),
+    ):
         for notice in root.glob("usr/share/doc/*/copyright"):
             shutil.copy(notice, folder / f"{notice.parent.name}.txt")
     for name in ("GPL-2", "LGPL-2.1"):
         shutil.copy(f"/usr/share/common-licenses/{name}", folder / f"{name}.txt")
-    packages = ("raspi-firmware", f"linux-image-{kernel.release}", source_package(kernel),
-                *PACKAGES, *linked)
+    packages = (
+        "raspi-firmware",
+        f"linux-image-{kernel.release}",
+        source_package(kernel),
+        *PACKAGES,
+        *linked,
+    )
     versions = "\n".join(f"  {name} {source.record(name)['Version']}" for name in packages)
     write_for_notepad(folder / "README.txt", NOTICE.format(versions=versions))
 
@@ -123,7 +141,9 @@ def fill_card(card: Path, board_name: str, panel: str, build: Path) -> None:
 def write_disk(image: Path, card: Path) -> None:
     image.touch()
     os.truncate(image, CARD_BYTES)
-    run("sfdisk", "-q", image, stdin=f"label: dos\nstart={PARTITION_START // 512}, type=c, bootable")
+    run(
+        "sfdisk", "-q", image, stdin=f"label: dos\nstart={PARTITION_START // 512}, type=c, bootable"
+    )
     run("mkfs.vfat", "-F", "32", "-n", "SKERRY", "--offset", str(PARTITION_START // 512), image)
     run("mcopy", "-s", "-i", f"{image}@@{PARTITION_START}", *sorted(card.iterdir()), "::")
 
@@ -149,14 +169,18 @@ def main() -> int:
     options = parser.parse_args()
     try:
         if not options.panel:
-            raise BoardError("name a BOARD and a PANEL, as in 'make image BOARD=pi3 PANEL=hdmi'. "
-                             "The panels:\n" + run(f"{options.build}/skerry-panel", "list").rstrip())
+            raise BoardError(
+                "name a BOARD and a PANEL, as in 'make image BOARD=pi3 PANEL=hdmi'. "
+                "The panels:\n" + run(f"{options.build}/skerry-panel", "list").rstrip()
+            )
         result = make_image(options.board, options.panel, Path(options.build))
     except (BoardError, OSError) as error:
         print(f"make image: {error}", file=sys.stderr)
         return 1
-    print(f"{result}: {result.stat().st_size / 2**20:.1f} MiB. Write it to a card with Raspberry "
-          "Pi Imager ('Use custom') or with xzcat and dd.")
+    print(
+        f"{result}: {result.stat().st_size / 2**20:.1f} MiB. Write it to a card with Raspberry "
+        "Pi Imager ('Use custom') or with xzcat and dd."
+    )
     return 0
 
 

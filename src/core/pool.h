@@ -14,10 +14,12 @@
 #define POOL_COUNT(array) pool_count((array), COUNT_OF(array), sizeof((array)[0]))
 
 /* Loops with `item` pointing at each living item. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name that is being declared */
 #define POOL_EACH(item, array)                                                                 \
     for (__typeof__(&(array)[0]) item = (array); (item) < (array) + COUNT_OF(array); (item)++) \
         if (!(item)->alive) {                                                                  \
         } else
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void *pool_take(void *items, int capacity, size_t item_size);
 int pool_count(const void *items, int capacity, size_t item_size);

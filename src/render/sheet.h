@@ -5,6 +5,8 @@
 #ifndef RENDER_SHEET_H
 #define RENDER_SHEET_H
 
+#include <assert.h>
+
 #include "render/sprite.h"
 
 enum { SHEET_MAX_CYCLE_FRAMES = 256 };
@@ -16,6 +18,7 @@ struct sheet {
 
 static inline const struct sprite *sheet_frame(const struct sheet *sheet, uint32_t number)
 {
+    assert(sheet->frame_count);
     return &sheet->frames[number < sheet->frame_count ? number : number % sheet->frame_count];
 }
 

@@ -30,10 +30,22 @@ class Machine(NamedTuple):
     serial_ports: tuple
 
 
-PI3 = Machine("pi3", "bcm2837-rpi-3-b.dtb", ("qemu-system-aarch64", "-M", "raspi3b"), 0x3c100000,
-              "", ("null", "chardev:console"))
-ZERO = Machine("zero", "bcm2835-rpi-zero.dtb", ("qemu-system-arm", "-M", "raspi0"), 0x1c100000,
-               "console=ttyAMA0 initcall_blacklist=bcm2835_power_driver_init", ("chardev:console",))
+PI3 = Machine(
+    "pi3",
+    "bcm2837-rpi-3-b.dtb",
+    ("qemu-system-aarch64", "-M", "raspi3b"),
+    0x3C100000,
+    "",
+    ("null", "chardev:console"),
+)
+ZERO = Machine(
+    "zero",
+    "bcm2835-rpi-zero.dtb",
+    ("qemu-system-arm", "-M", "raspi0"),
+    0x1C100000,
+    "console=ttyAMA0 initcall_blacklist=bcm2835_power_driver_init",
+    ("chardev:console",),
+)
 
 
 @functools.cache
@@ -79,20 +91,45 @@ class Pi(Remote):
         run("fdtput", "-pts", tree, node, "compatible", "simple-framebuffer")
         run("fdtput", "-ts", tree, node, "format", "r5g6b5")
         for where, name, *values in (
-                ("/chosen", "#address-cells", 1), ("/chosen", "#size-cells", 1), ("/chosen", "ranges"),
-                (node, "reg", machine.framebuffer, 320 * 240 * 2), (node, "width", 320),
-                (node, "height", 240), (node, "stride", 640)):
+            ("/chosen", "#address-cells", 1),
+            ("/chosen", "#size-cells", 1),
+            ("/chosen", "ranges"),
+            (node, "reg", machine.framebuffer, 320 * 240 * 2),
+            (node, "width", 320),
+            (node, "height", 240),
+            (node, "stride", 640),
+        ):
             run("fdtput", "-tu", tree, where, name, *map(str, values))
         self.started = time.monotonic()
-        self.boot([
-            tool(machine.qemu[0]), *machine.qemu[1:], "-nic", "none", "-no-reboot", "-dtb", tree,
-            "-kernel", card.fetch(re.search(r"^kernel=(.*)", config, re.M)[1]),
-            "-initrd", card.fetch(re.search(r"^initramfs (\S+)", config, re.M)[1]),
-            "-append", f"{card.read('cmdline.txt').decode().strip()} {machine.kernel_line} skerry.debug",
-            "-global", "bcm2835-fb.xres=320", "-global", "bcm2835-fb.yres=240", "-device", "usb-kbd",
-            "-drive", f"if=sd,format=raw,file={card.path}",
-            "-chardev", "socket,id=console,path=shell,logfile=console",
-            *(word for port in machine.serial_ports for word in ("-serial", port))], greeting=False)
+        self.boot(
+            [
+                tool(machine.qemu[0]),
+                *machine.qemu[1:],
+                "-nic",
+                "none",
+                "-no-reboot",
+                "-dtb",
+                tree,
+                "-kernel",
+                card.fetch(re.search(r"^kernel=(.*)", config, re.M)[1]),
+                "-initrd",
+                card.fetch(re.search(r"^initramfs (\S+)", config, re.M)[1]),
+                "-append",
+                f"{card.read('cmdline.txt').decode().strip()} {machine.kernel_line} skerry.debug",
+                "-global",
+                "bcm2835-fb.xres=320",
+                "-global",
+                "bcm2835-fb.yres=240",
+                "-device",
+                "usb-kbd",
+                "-drive",
+                f"if=sd,format=raw,file={card.path}",
+                "-chardev",
+                "socket,id=console,path=shell,logfile=console",
+                *(word for port in machine.serial_ports for word in ("-serial", port)),
+            ],
+            greeting=False,
+        )
         # The log has everything, but the guest stalls unless the socket is read too.
         threading.Thread(target=self._discard_output, daemon=True).start()
 
@@ -106,5 +143,7 @@ class Pi(Remote):
         wait_for(lambda: "built-in shell" in self.console(), "the shell", 240)
         start = len(self.console())
         self.type(f"echo BEGIN''; {command}; echo END''\n")
-        found = wait_for(lambda: re.search(r"BEGIN\s(.*)END\s", self.console()[start:], re.S), command)
+        found = wait_for(
+            lambda: re.search(r"BEGIN\s(.*)END\s", self.console()[start:], re.S), command
+        )
         return found[1].strip()

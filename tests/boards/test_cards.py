@@ -42,9 +42,11 @@ class Cards(ProgramTest):
         wait_for(lambda: "keyboard" in card.report(), "the report", BOOT_SECONDS)
         memory = dict(re.findall(r"(\w+): +(\d+) kB", guest.ask("cat /proc/meminfo")))
         game = re.search(r"Rss: +(\d+)", guest.ask("cat /proc/$(pidof skerry)/smaps_rollup"))[1]
-        print(f"        {machine.board}: title after {seconds:.0f} s; "
-              f"{(int(memory['MemTotal']) - int(memory['MemAvailable'])) // 1024} MiB in use, "
-              f"{game} KiB of it the game")
+        print(
+            f"        {machine.board}: title after {seconds:.0f} s; "
+            f"{(int(memory['MemTotal']) - int(memory['MemAvailable'])) // 1024} MiB in use, "
+            f"{game} KiB of it the game"
+        )
 
         def scored():
             for key in ("spc", "x", "left", "spc", "x", "right", "ret"):
@@ -55,7 +57,9 @@ class Cards(ProgramTest):
         wait_for(scored, "a score", BOOT_SECONDS)
         for key in ("esc", "down", "ret"):
             guest.press(key)
-        score = wait_for(lambda: re.search(rb"classic = \d+", card.read("saved/scores.0")), "saving")[0]
+        score = wait_for(
+            lambda: re.search(rb"classic = \d+", card.read("saved/scores.0")), "saving"
+        )[0]
 
         for signal, words in (("KILL", "died of signal 9"), ("STOP", "hung")):
             pid = guest.ask("pidof skerry")
@@ -79,17 +83,29 @@ class Cards(ProgramTest):
 
     def test_notepad_changes_the_panel_and_the_report_names_mistakes(self):
         card = pi.Card("zero", self.folder)
-        card.write("panel.txt", "\ufeffPanel = \"ST7789\"\r\nspi_speed = 16 MHz\r\ny_offset=80\r\n"
-                   "colour_ordr = bgr\r\nrotate = 90\r\nTest_Pattern = Yes".encode())
+        card.write(
+            "panel.txt",
+            '\ufeffPanel = "ST7789"\r\nspi_speed = 16 MHz\r\ny_offset=80\r\n'
+            "colour_ordr = bgr\r\nrotate = 90\r\nTest_Pattern = Yes".encode(),
+        )
         card.write("skerry.txt", b"display = fb:simple\r\ncalm = onn")
         self.boot(pi.ZERO, card).qemu.wait(BOOT_SECONDS)  # it restarts to take the new overlay
         panel = "/soc/spi@7e204000/panel@0"
-        self.assertEqual(run("fdtget", card.device_tree(pi.ZERO.tree), panel, "spi-max-frequency",
-                             f"{panel}/panel-timing", "vback-porch").split(), ["16000000", "80"])
+        self.assertEqual(
+            run(
+                "fdtget",
+                card.device_tree(pi.ZERO.tree),
+                panel,
+                "spi-max-frequency",
+                f"{panel}/panel-timing",
+                "vback-porch",
+            ).split(),
+            ["16000000", "80"],
+        )
 
         guest = self.boot(pi.ZERO, card)
         self.see(guest, sights.test_pattern)
-        red, blue = (guest.screen().find(colour)[0] for colour in (0xff0000, 0x0000ff))
+        red, blue = (guest.screen().find(colour)[0] for colour in (0xFF0000, 0x0000FF))
         self.assertTrue(red[0] == blue[0] and red[1] < blue[1])
         report = wait_for(lambda: "Inputs:" in card.report() and card.report(), "the report")
         self.assertRegex(report, r"panel.txt:4: .*'colour_order'")
@@ -111,12 +127,16 @@ class Cards(ProgramTest):
             card.write("panel.txt", f"panel = {panel}".encode())
             with contextlib.ExitStack() as stack:
                 pi.Pi(stack, machine, card)
-                wait_for(lambda: "Inputs:" in card.report(), f"{folder.name}'s report", BOOT_SECONDS)
+                wait_for(
+                    lambda: "Inputs:" in card.report(), f"{folder.name}'s report", BOOT_SECONDS
+                )
             report = card.report()
             card.path.unlink()
             return report
 
-        cases = [(machine, panel) for machine in (pi.PI3, pi.ZERO) for panel in PANELS if panel != "hdmi"]
+        cases = [
+            (machine, panel) for machine in (pi.PI3, pi.ZERO) for panel in PANELS if panel != "hdmi"
+        ]
         for machine in (pi.PI3, pi.ZERO):
             pi.image(machine.board)
         with ThreadPoolExecutor(2) as pool:
@@ -126,7 +146,9 @@ class Cards(ProgramTest):
             size = re.search(r"\d+x\d+", profile)[0]
             with self.subTest(board=machine.board, panel=panel):
                 self.assertRegex(report, rf"SPI-1 {size}  chosen: an SPI panel")
-                self.assertEqual("button_" in profile, bool(re.search(r"buttons.*  buttons\n", report)))
+                self.assertEqual(
+                    "button_" in profile, bool(re.search(r"buttons.*  buttons\n", report))
+                )
                 self.assertEqual("ads7846" in profile, "  touchscreen\n" in report)
 
     def test_every_card_is_small_and_complete_and_takes_every_overlay(self):
@@ -135,20 +157,42 @@ class Cards(ProgramTest):
             image, card = pi.image(name), pi.Card(name, self.folder)
             print(f"        {name}: {image.stat().st_size / 2**20:.1f} MiB")
             self.assertLessEqual(image.stat().st_size, 24 << 20)
-            self.assertIn(hashlib.sha256(image.read_bytes()).hexdigest(),
-                          Path(f"{image}.sha256").read_text())
+            self.assertIn(
+                hashlib.sha256(image.read_bytes()).hexdigest(), Path(f"{image}.sha256").read_text()
+            )
             self.assertIn(b"Broadcom", card.read("licences/raspi-firmware.txt"))
             self.assertIn(b"GENERAL PUBLIC LICENSE", card.read("licences/GPL-2.txt"))
             for tree in board.device_trees:
                 for panel, overlay in overlays.items():
-                    status = run("fdtget", card.device_tree(f"{tree}.dtb", overlay),
-                                 "/soc/spi@7e204000", "status")
+                    status = run(
+                        "fdtget",
+                        card.device_tree(f"{tree}.dtb", overlay),
+                        "/soc/spi@7e204000",
+                        "status",
+                    )
                     self.assertEqual(status.strip(), "disabled" if panel == "hdmi" else "okay")
 
     def test_what_cannot_work_is_refused_with_the_reason(self):
-        for board, panel, word in (("pi5", "hdmi", "SPI or USB"), ("pi9", "hdmi", "zero2"),
-                                   ("pi3", "ili9314", "'ili9341'")):
-            done = subprocess.run([sys.executable, "-m", "board.card.image", "--board", board, "--panel",
-                                   panel, "--build", BUILD], cwd=ROOT, capture_output=True, text=True)
+        for board, panel, word in (
+            ("pi5", "hdmi", "SPI or USB"),
+            ("pi9", "hdmi", "zero2"),
+            ("pi3", "ili9314", "'ili9341'"),
+        ):
+            done = subprocess.run(
+                [
+                    sys.executable,
+                    "-m",
+                    "board.card.image",
+                    "--board",
+                    board,
+                    "--panel",
+                    panel,
+                    "--build",
+                    BUILD,
+                ],
+                cwd=ROOT,
+                capture_output=True,
+                text=True,
+            )
             self.assertEqual(done.returncode, 1)
             self.assertIn(word, done.stderr)

@@ -12,8 +12,10 @@ class Console(SharedGuestTest):
 
     def watch_console(self):
         """Puts a reader on the console, in place of a shell."""
-        self.guest.run("killall cat; rm -f /tmp/typed; setsid sh -c 'stty -icanon -echo; "
-                       "exec cat >/tmp/typed' </dev/tty1 >/dev/null 2>&1 &")
+        self.guest.run(
+            "killall cat; rm -f /tmp/typed; setsid sh -c 'stty -icanon -echo; "
+            "exec cat >/tmp/typed' </dev/tty1 >/dev/null 2>&1 &"
+        )
         self.guest.until("[ -e /tmp/typed ]")
 
     def assert_console_works(self):
@@ -48,14 +50,21 @@ class Console(SharedGuestTest):
             time.sleep(0.6)
             guest.hold("ret", False)
             self.assertEqual(guest.read("/tmp/typed"), b"")
-            self.assertEqual("cannot take over the console" in guest.errors(),
-                             user != "root" and not on_console)
+            self.assertEqual(
+                "cannot take over the console" in guest.errors(), user != "root" and not on_console
+            )
             self.assert_console_works()
 
     def test_every_way_of_ending_gives_the_console_back(self):
         guest = self.guest
-        for display, name, status in (("drm", "SEGV", 139), ("fb", "ABRT", 134), ("drm", "BUS", 135),
-                                      ("fb", "TERM", 0), ("drm", "HUP", 0), ("fb", "INT", 0)):
+        for display, name, status in (
+            ("drm", "SEGV", 139),
+            ("fb", "ABRT", 134),
+            ("drm", "BUS", 135),
+            ("fb", "TERM", 0),
+            ("drm", "HUP", 0),
+            ("fb", "INT", 0),
+        ):
             with self.subTest(name):
                 guest.start(f"--display {display}", user="player", on_console=True)
                 self.see(sights.title)
@@ -79,8 +88,11 @@ class Console(SharedGuestTest):
     def test_switching_away_pauses_and_coming_back_repaints(self):
         guest = self.guest
         for display in ("drm", "fb"):
-            guest.start(f"--display {display} --stage classic --screenshot /tmp/shot.bmp",
-                        user="player", on_console=True)
+            guest.start(
+                f"--display {display} --stage classic --screenshot /tmp/shot.bmp",
+                user="player",
+                on_console=True,
+            )
             self.see(sights.playing)
             guest.press("ctrl", "alt", "f2")
             guest.until("[ \"$(console-state)\" = '2 text keys' ]")
@@ -97,7 +109,9 @@ class Console(SharedGuestTest):
     def test_a_held_display_is_reported_and_taken_when_it_comes_free(self):
         guest = self.guest
         for holder, wanted in (("drm", "auto"), ("drm", "fb"), ("fb", "fb")):
-            pid = guest.run(f"setsid skerry --display {holder} --test-pattern >/dev/null 2>&1 & echo $!")
+            pid = guest.run(
+                f"setsid skerry --display {holder} --test-pattern >/dev/null 2>&1 & echo $!"
+            )
             self.see(sights.test_pattern)
             guest.start(f"--display {wanted} --wait 0", user="player")
             self.assertEqual(guest.status(), 1)
@@ -117,7 +131,7 @@ class Console(SharedGuestTest):
     def test_no_right_to_input_is_said_on_screen_and_ctrl_c_still_works(self):
         guest = self.guest
         guest.start(user="viewer", on_console=True)
-        self.see(lambda picture: sights.has(picture, 0x782c38, 0, 230, 8, 8), "the notice")
+        self.see(lambda picture: sights.has(picture, 0x782C38, 0, 230, 8, 8), "the notice")
         self.assertIn("input group", guest.errors())
         guest.press("ctrl", "c")
         self.assertEqual(guest.stats()["state"], "menu")

@@ -8,7 +8,7 @@ from tests.support.paths import SAMPLES
 
 KEY, ABS = 1, 3
 ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y, ABS_PRESSURE = 0, 1, 0x10, 0x11, 0x18
-BTN_TRIGGER, BTN_SOUTH, BTN_EAST, BTN_START, BTN_TOUCH = 0x120, 0x130, 0x131, 0x13b, 0x14a
+BTN_TRIGGER, BTN_SOUTH, BTN_EAST, BTN_START, BTN_TOUCH = 0x120, 0x130, 0x131, 0x13B, 0x14A
 KEY_ENTER, KEY_SPACE, KEY_LEFT, KEY_POWER, KEY_PROG1 = 28, 57, 105, 116, 148
 ACCELEROMETER = 6
 STICK = {ABS_X: (-32768, 32767), ABS_Y: (-32768, 32767)}
@@ -25,8 +25,9 @@ class Controllers(SharedGuestTest):
         self.see(lambda picture: sights.lit_buttons(picture) == set(names), f"lit {names}")
 
     def standard_pad(self):
-        return self.guest.plug((BTN_SOUTH, BTN_EAST, BTN_START),
-                               {**STICK, ABS_HAT0X: (-1, 1), ABS_HAT0Y: (-1, 1)})
+        return self.guest.plug(
+            (BTN_SOUTH, BTN_EAST, BTN_START), {**STICK, ABS_HAT0X: (-1, 1), ABS_HAT0Y: (-1, 1)}
+        )
 
     def test_a_standard_pad_plays_and_unplugging_it_pauses(self):
         self.guest.start()
@@ -44,14 +45,21 @@ class Controllers(SharedGuestTest):
         self.see(sights.playing)
 
     def test_a_cheap_pad_rests_steers_and_starts_a_game(self):
-        pad = self.guest.plug(range(BTN_TRIGGER, BTN_TRIGGER + 10),
-                              {ABS_X: (0, 255), ABS_Y: (0, 255)}, model="0079 0011")
+        pad = self.guest.plug(
+            range(BTN_TRIGGER, BTN_TRIGGER + 10),
+            {ABS_X: (0, 255), ABS_Y: (0, 255)},
+            model="0079 0011",
+        )
         self.pattern()
         pad.adopted().send((KEY, BTN_TRIGGER + 1, 1))
         self.lit("second")  # and nothing else, though the axes have not reported yet
         pad.send((KEY, BTN_TRIGGER + 1, 0), (ABS, ABS_X, 127), (ABS, ABS_Y, 127))
-        for axis, value, name in ((ABS_X, 0, "left"), (ABS_X, 255, "right"), (ABS_Y, 0, "up"),
-                                  (ABS_Y, 255, "down")):
+        for axis, value, name in (
+            (ABS_X, 0, "left"),
+            (ABS_X, 255, "right"),
+            (ABS_Y, 0, "up"),
+            (ABS_Y, 255, "down"),
+        ):
             pad.send((ABS, axis, value))
             self.lit(name)
             pad.send((ABS, axis, 127))
@@ -101,11 +109,17 @@ class Controllers(SharedGuestTest):
 
     def test_a_miswired_touchscreen_is_calibrated_by_touch_alone_and_stays_so(self):
         guest = self.guest
-        screen = guest.plug([BTN_TOUCH], {ABS_X: (0, 4095), ABS_Y: (0, 4095), ABS_PRESSURE: (0, 255)})
+        screen = guest.plug(
+            [BTN_TOUCH], {ABS_X: (0, 4095), ABS_Y: (0, 4095), ABS_PRESSURE: (0, 255)}
+        )
 
         def put(x, y):  # swapped, one axis mirrored, and short of the ends
-            screen.send((KEY, BTN_TOUCH, 1), (ABS, ABS_X, 3900 - y * 3700 // 240),
-                        (ABS, ABS_Y, 200 + x * 3700 // 320), (ABS, ABS_PRESSURE, 80))
+            screen.send(
+                (KEY, BTN_TOUCH, 1),
+                (ABS, ABS_X, 3900 - y * 3700 // 240),
+                (ABS, ABS_Y, 200 + x * 3700 // 320),
+                (ABS, ABS_PRESSURE, 80),
+            )
 
         def lift():
             screen.send((KEY, BTN_TOUCH, 0), (ABS, ABS_PRESSURE, 0))
@@ -119,7 +133,7 @@ class Controllers(SharedGuestTest):
             lift()
             guest.run("sleep 0.4")
             put(x, y)
-            self.see(lambda picture: sights.has(picture, 0xf8fcf0, x - 8, y, 1, 1), "a touch")
+            self.see(lambda picture: sights.has(picture, 0xF8FCF0, x - 8, y, 1, 1), "a touch")
             lift()
         self.see(sights.title)
         guest.stop()
@@ -175,7 +189,9 @@ class Controllers(SharedGuestTest):
     def test_real_devices_are_classified_through_the_kernel(self):
         if not SAMPLES:
             self.skipTest("the third-party samples are not here")
-        rows = [line.split("\t") for line in (SAMPLES / "evdev/expected.tsv").read_text().splitlines()]
+        rows = [
+            line.split("\t") for line in (SAMPLES / "evdev/expected.tsv").read_text().splitlines()
+        ]
         renamed = {"mouse": "pointer", "touchpad": "pointer", "media-keys": "keyboard"}
         expected = {}
         for name, kind in {row[2]: row[1] for row in rows[1:]}.items():
@@ -183,8 +199,12 @@ class Controllers(SharedGuestTest):
                 kind = "mouse"
             lines = (SAMPLES / "evdev" / name).read_text().splitlines()
             # uinput cannot make force feedback (B: 15) without more than evemu tells it.
-            kept = [line for line in lines if line.startswith(("# EVEMU", "N:", "I:", "P:", "B:", "A:"))
-                    and not line.startswith("B: 15")]
+            kept = [
+                line
+                for line in lines
+                if line.startswith(("# EVEMU", "N:", "I:", "P:", "B:", "A:"))
+                and not line.startswith("B: 15")
+            ]
             expected[self.guest.plug_described("\n".join(kept)).node] = renamed.get(kind, kind)
         lines = [line.split() for line in self.guest.run("skerry --probe").splitlines() if line]
         self.assertEqual({words[0]: words[-1] for words in lines if words[0] in expected}, expected)

@@ -18,10 +18,12 @@ class Playing(GuestTest):
         guest = self.guest
 
         def see(check):
-            return self.see(lambda picture: check(picture.shrunk(scale)), check.__name__).shrunk(scale)
+            return self.see(lambda picture: check(picture.shrunk(scale)), check.__name__).shrunk(
+                scale
+            )
 
         def score_area(picture):
-            return picture.crop(4, 5, 36, 7).find(0xf8fcf0)
+            return picture.crop(4, 5, 36, 7).find(0xF8FCF0)
 
         def scored():
             """Drops charges whenever a boat is near, and says whether the score has moved."""
@@ -50,7 +52,9 @@ class Playing(GuestTest):
         last = see(lambda picture: sights.selected_line(picture) > 141)
         guest.press("ret")
         stats = guest.stats()
-        self.assertEqual((stats["display"], stats["state"], stats["paused"]), (display, "run", True))
+        self.assertEqual(
+            (stats["display"], stats["state"], stats["paused"]), (display, "run", True)
+        )
         self.assertTrue(stats["kills"] >= 1 and stats["score"] >= 100 * stats["kills"], stats)
         self.assertNotEqual(stats["kernels"], "plain")
         self.assertEqual(guest.screenshot().shrunk(scale), last)
@@ -71,8 +75,9 @@ class Playing(GuestTest):
 
     def test_on_a_16_bit_fbdev_alone(self):
         guest = self.boot(machine.vesa(0x311))
-        self.assertEqual(guest.run("ls /dev/dri 2>/dev/null; cat /sys/class/graphics/fb0/bits_per_pixel"),
-                         "16")
+        self.assertEqual(
+            guest.run("ls /dev/dri 2>/dev/null; cat /sys/class/graphics/fb0/bits_per_pixel"), "16"
+        )
         self.play(2, "fb")
 
     def test_the_static_build_stays_within_its_memory(self):
@@ -80,9 +85,11 @@ class Playing(GuestTest):
         guest.start("--autopilot --seed 1 --record /tmp/game")
         self.see(sights.playing)
         # Pages are only ever added, so the figures after a busy stretch are the peak so far.
-        self.see(lambda picture: picture.crop(0, 80, 320, 140).find(0xa82c20), "an explosion")
+        self.see(lambda picture: picture.crop(0, 80, 320, 140).find(0xA82C20), "an explosion")
         guest.run("sleep 15")
-        figures = dict(re.findall(r"(\w+): +(\d+) kB", guest.run("cat /proc/$(cat /tmp/pid)/smaps_rollup")))
+        figures = dict(
+            re.findall(r"(\w+): +(\d+) kB", guest.run("cat /proc/$(cat /tmp/pid)/smaps_rollup"))
+        )
         print(f"        resident {figures['Rss']} KiB, anonymous {figures['Anonymous']} KiB")
         self.assertLessEqual(int(figures["Rss"]), 2048)
         self.assertLessEqual(int(figures["Anonymous"]), 640)
@@ -90,14 +97,50 @@ class Playing(GuestTest):
     def test_make_qemu_carries_files_in_and_out_and_keeps_scores(self):
         with tempfile.TemporaryDirectory() as folder:
             game, shot = Path(folder, "a game"), Path(folder, "shot.bmp")
-            recorded = last_json(subprocess.check_output(
-                [BUILD / "skerry", "--display", "memory", "--autopilot", "--seed", "1", "--ticks",
-                 "480", "--stats", "--record", game], text=True))
+            recorded = last_json(
+                subprocess.check_output(
+                    [
+                        BUILD / "skerry",
+                        "--display",
+                        "memory",
+                        "--autopilot",
+                        "--seed",
+                        "1",
+                        "--ticks",
+                        "480",
+                        "--stats",
+                        "--record",
+                        game,
+                    ],
+                    text=True,
+                )
+            )
             output = subprocess.check_output(
-                ["env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", sys.executable, "-m",
-                 "board.qemu.play", "--game", BUILD / "static/skerry", "--screen", "320x240", "--",
-                 "--replay", game, f"--screenshot={shot}", "--state-dir", f"{folder}/state", "--stats"],
-                cwd=ROOT, text=True, timeout=200)
+                [
+                    "env",
+                    "-u",
+                    "DISPLAY",
+                    "-u",
+                    "WAYLAND_DISPLAY",
+                    sys.executable,
+                    "-m",
+                    "board.qemu.play",
+                    "--game",
+                    BUILD / "static/skerry",
+                    "--screen",
+                    "320x240",
+                    "--",
+                    "--replay",
+                    game,
+                    f"--screenshot={shot}",
+                    "--state-dir",
+                    f"{folder}/state",
+                    "--stats",
+                ],
+                cwd=ROOT,
+                text=True,
+                timeout=200,
+            )
             self.assertIn("127.0.0.1:59", output)
             self.assertEqual(last_json(output)["frame_hash"], recorded["frame_hash"])
             self.assertEqual(shot.stat().st_size, 54 + 320 * 240 * 3)

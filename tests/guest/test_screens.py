@@ -46,15 +46,17 @@ class Screens(GuestTest):
         guest.until("grep -q 0,480 /sys/class/graphics/fb0/pan")
 
     def test_15_bit_24_bit_and_palette_modes(self):
-        for mode, bits in ((0x310, (5, 5, 5)), (0x30f, (5, 6, 5)), (0x301, (3, 3, 2))):
+        for mode, bits in ((0x310, (5, 5, 5)), (0x30F, (5, 6, 5)), (0x301, (3, 3, 2))):
             with self.subTest(hex(mode)):
                 self.boot(machine.vesa(mode))
                 self.assert_shows_a_game(bits=bits)
                 self.guest.cut_power()
 
     def test_no_display_a_late_one_after_a_render_only_card_and_losing_it(self):
-        guest = self.boot(Screen(machine.virtio(320, 240).devices, (), "video=Virtual-1:320x240"),
-                          later=("vgem", "virtio_gpu"))
+        guest = self.boot(
+            Screen(machine.virtio(320, 240).devices, (), "video=Virtual-1:320x240"),
+            later=("vgem", "virtio_gpu"),
+        )
         guest.start("--wait 1")
         self.assertEqual(guest.status(), 1)
         self.assertRegex(guest.errors(), r"^skerry: no display: [^\n]*driver is loaded[^\n]*$")
@@ -73,8 +75,12 @@ class Screens(GuestTest):
         self.assertEqual(guest.stop()["lives"], 3)
 
     def test_a_second_screen_with_no_console_on_it_is_switched_on(self):
-        guest = self.boot(Screen(("bochs-display", "virtio-gpu-pci,id=second,edid=off,xres=320,yres=240"),
-                                 ("bochs", "virtio_gpu")))
+        guest = self.boot(
+            Screen(
+                ("bochs-display", "virtio-gpu-pci,id=second,edid=off,xres=320,yres=240"),
+                ("bochs", "virtio_gpu"),
+            )
+        )
         self.assertIn("virtio", guest.run("cat /sys/class/graphics/fb1/name"))
         self.assert_shows_a_game("--display fb:virtio_gpudrmfb", device="second")
 
@@ -83,13 +89,13 @@ class Screens(GuestTest):
             with self.subTest(name):
                 size = (240, 320) if turns % 2 else (320, 240)
                 guest = self.boot(machine.virtio(*size, f",panel_orientation={name}"), inputs=())
-                touch = guest.plug([0x14a], {0: (0, size[0] - 1), 1: (0, size[1] - 1)})
+                touch = guest.plug([0x14A], {0: (0, size[0] - 1), 1: (0, size[1] - 1)})
                 guest.start()
                 self.see(lambda picture: sights.title(picture.turned(-turns % 4)))
                 x, y = 160, 145  # PLAY
                 for height in (240, 320, 240)[:turns]:
                     x, y = height - 1 - y, x
-                touch.adopted().send((1, 0x14a, 1), (3, 0, x), (3, 1, y))
-                touch.send((1, 0x14a, 0))
+                touch.adopted().send((1, 0x14A, 1), (3, 0, x), (3, 1, y))
+                touch.send((1, 0x14A, 0))
                 self.see(lambda picture: sights.playing(picture.turned(-turns % 4)))
                 guest.cut_power()

@@ -24,8 +24,10 @@ class Saving(ProgramTest):
         shutil.copy(DATA / "state-1/scores.0", self.folder / "deep/state")
         score = self.play(*GAME, "--ticks", 1500)["score"]
         text = self.files()["scores.1"][24:].rstrip(b"\0").decode()
-        self.assertEqual(sorted(text.splitlines()),
-                         sorted(["classic = 4321 ABC", "classic = 900 ---", f"classic = {score} ---"]))
+        self.assertEqual(
+            sorted(text.splitlines()),
+            sorted(["classic = 4321 ABC", "classic = 900 ---", f"classic = {score} ---"]),
+        )
 
     def test_the_memory_display_saves_nothing_unasked(self):
         self.assertGreater(self.play("--autopilot", "--ticks", 900)["score"], 0)
@@ -35,7 +37,9 @@ class Saving(ProgramTest):
         shutil.copytree(DATA / "state-1", self.folder / "deep/state")
         self.assertEqual(self.best(), 4321)
         report = self.run_program("--probe", "--state-dir", "deep/state")
-        self.assertIn("touch_matrix = 0.000000 -1.125000 1.062500 1.000000 0.000000 0.000000", report)
+        self.assertIn(
+            "touch_matrix = 0.000000 -1.125000 1.062500 1.000000 0.000000 0.000000", report
+        )
         self.assertIn("Remapped controls: 2", report)
 
     def test_a_damaged_or_newer_file_is_kept_aside(self):

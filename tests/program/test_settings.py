@@ -9,16 +9,26 @@ CLEAN = "display = memory:400x240\nrotate = 90\ncalm = on\n"
 class Settings(ProgramTest):
     def outcome(self, content, *arguments):
         self.write("a.conf", content)
-        stats = last_json(self.run_program("--config", "a.conf", "--ticks", 1, "--stats", *arguments))
+        stats = last_json(
+            self.run_program("--config", "a.conf", "--ticks", 1, "--stats", *arguments)
+        )
         return stats["view_width"], stats["view_height"], stats["calm"]
 
     def test_untidy_files_read_the_same_as_clean_ones(self):
         for content in (
-                CLEAN, "\ufeff" + CLEAN.replace("\n", "\r\n").rstrip(), CLEAN.upper(),
-                CLEAN.replace("\n", "\r"), CLEAN.encode("utf-16"), CLEAN.encode("utf-16-be"),
-                CLEAN.replace(" = ", "\t=\u00a0  "), CLEAN.replace(" ", ""), CLEAN + "\x1a",
-                "# note\n\n  display = \"memory:400x240\" # big\nrotate='90'\ncalm = Yes ; why\n",
-                re.sub("= (.*)", "= \u201c\\1\u201d", CLEAN), "rotate = 180\n" + CLEAN):
+            CLEAN,
+            "\ufeff" + CLEAN.replace("\n", "\r\n").rstrip(),
+            CLEAN.upper(),
+            CLEAN.replace("\n", "\r"),
+            CLEAN.encode("utf-16"),
+            CLEAN.encode("utf-16-be"),
+            CLEAN.replace(" = ", "\t=\u00a0  "),
+            CLEAN.replace(" ", ""),
+            CLEAN + "\x1a",
+            "# note\n\n  display = \"memory:400x240\" # big\nrotate='90'\ncalm = Yes ; why\n",
+            re.sub("= (.*)", "= \u201c\\1\u201d", CLEAN),
+            "rotate = 180\n" + CLEAN,
+        ):
             with self.subTest(content):
                 self.assertEqual(self.outcome(content), (240, 400, True))
                 self.assertEqual(self.errors, "")
@@ -45,5 +55,7 @@ class Settings(ProgramTest):
         self.outcome(switched_on, "--display", "memory", "--state-dir", "s")
         self.assertEqual(self.errors, "")
         flags = re.findall(r"^  --([\w-]+)", self.run_program("--help").split("Settings")[1], re.M)
-        self.assertEqual(set(re.findall(r"^(\w+) =", switched_on, re.M)),
-                         {flag.replace("-", "_") for flag in flags} - {"help"} | {"test_pattern"})
+        self.assertEqual(
+            set(re.findall(r"^(\w+) =", switched_on, re.M)),
+            {flag.replace("-", "_") for flag in flags} - {"help"} | {"test_pattern"},
+        )

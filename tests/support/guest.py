@@ -39,9 +39,11 @@ done
 """
 
 # Two users: one in the groups that a desktop login has, and one who may not read input.
-USERS = {"/etc/passwd": "root:x:0:0::/root:/bin/sh\nplayer:x:1000:1000::/tmp:/bin/sh\n"
-                        "viewer:x:1001:1001::/tmp:/bin/sh\nnobody:x:99:99::/tmp:/bin/sh\n",
-         "/etc/group": "root:x:0:\nvideo:x:44:player,viewer\ninput:x:104:player\n"}
+USERS = {
+    "/etc/passwd": "root:x:0:0::/root:/bin/sh\nplayer:x:1000:1000::/tmp:/bin/sh\n"
+    "viewer:x:1001:1001::/tmp:/bin/sh\nnobody:x:99:99::/tmp:/bin/sh\n",
+    "/etc/group": "root:x:0:\nvideo:x:44:player,viewer\ninput:x:104:player\n",
+}
 
 
 class Remote:
@@ -59,8 +61,11 @@ class Remote:
             listeners[-1].bind(str(self.folder / name))
             listeners[-1].listen()
             listeners[-1].settimeout(30)
-        self.qemu = subprocess.Popen([*command, "-display", "none", "-qmp", "unix:qmp"],
-                                     cwd=self.folder, stdin=subprocess.DEVNULL)
+        self.qemu = subprocess.Popen(
+            [*command, "-display", "none", "-qmp", "unix:qmp"],
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+        )
         self.stack.callback(self.cut_power)
         streams = []
         for listener in listeners:
@@ -117,7 +122,7 @@ class Remote:
         _, size, _, data = (self.folder / "screen.ppm").read_bytes().split(b"\n", 3)
         width, height = map(int, size.split())
         stride = len(data) // height  # some versions pad the rows
-        rows = (data[y * stride:y * stride + 3 * width] for y in range(height))
+        rows = (data[y * stride : y * stride + 3 * width] for y in range(height))
         return Picture(width, height, b"".join(rows)).top_bits()
 
     def hold(self, key, down=True):
@@ -136,14 +141,18 @@ class Remote:
 class Guest(Remote):
     """`later` are modules that load(), and not booting, brings in."""
 
-    def __init__(self, stack, screen, later=(), inputs=("keyboard",), kernel_line="", files=(),
-                 qemu=()):
+    def __init__(
+        self, stack, screen, later=(), inputs=("keyboard",), kernel_line="", files=(), qemu=()
+    ):
         super().__init__(stack)
         kernel = fetch_kernel(host_architecture())
         initramfs = Initramfs()
         initramfs.add_program("/bin/busybox", Path(tool("busybox")))
-        for program in (BUILD / "static/skerry", BUILD / "tests/console-state",
-                        Path(tool("evemu-device"))):
+        for program in (
+            BUILD / "static/skerry",
+            BUILD / "tests/console-state",
+            Path(tool("evemu-device")),
+        ):
             if program.exists():
                 initramfs.add_program(f"/usr/local/bin/{program.name}", program)
         for name, source in {**USERS, **dict(files)}.items():
@@ -151,23 +160,39 @@ class Guest(Remote):
         self._loaders = {module: initramfs.add_module(kernel, module) for module in later}
         modules = (*machine.INPUT_MODULES, "uinput", *screen.modules)
         x86 = kernel.architecture == "amd64"
-        initramfs.add("/init", PREAMBLE + "chmod 1777 /tmp; chmod 666 /dev/tty /dev/null\n"
-                      + "".join(initramfs.add_module(kernel, module) for module in modules)
-                      + f"exec 3<>/dev/ttyS{int(x86)}" + SERVE)
+        initramfs.add(
+            "/init",
+            PREAMBLE
+            + "chmod 1777 /tmp; chmod 666 /dev/tty /dev/null\n"
+            + "".join(initramfs.add_module(kernel, module) for module in modules)
+            + f"exec 3<>/dev/ttyS{int(x86)}"
+            + SERVE,
+        )
         (self.folder / "initramfs").write_bytes(initramfs.archive())
         self._numbers = itertools.count()
-        port = ["-serial", "unix:shell"] if x86 else [
-            "-chardev", "socket,id=shell,path=shell", "-device", "pci-serial,chardev=shell"]
-        self.boot([*machine.qemu_command(kernel, self.folder / "initramfs", screen, kernel_line),
-                   "-serial", "file:console", *port, *qemu,
-                   *(word for kind in inputs for word in ("-device", f"virtio-{kind}-pci"))])
+        port = (
+            ["-serial", "unix:shell"]
+            if x86
+            else ["-chardev", "socket,id=shell,path=shell", "-device", "pci-serial,chardev=shell"]
+        )
+        self.boot(
+            [
+                *machine.qemu_command(kernel, self.folder / "initramfs", screen, kernel_line),
+                "-serial",
+                "file:console",
+                *port,
+                *qemu,
+                *(word for kind in inputs for word in ("-device", f"virtio-{kind}-pci")),
+            ]
+        )
 
     def load(self, module):
         self.run(self._loaders[module])
 
     def start(self, arguments="", user="root", on_console=False):
         """Starts the game, as from ssh or as from the first console."""
-        self.run(f"""
+        self.run(
+            f"""
             rm -f /tmp/pid /tmp/status /tmp/errors /tmp/out /tmp/shot.bmp
             echo 'echo $$ >/tmp/pid; exec /usr/local/bin/skerry --stats {arguments} \\
                 >/tmp/out 2>/tmp/errors' >/tmp/start
@@ -176,7 +201,8 @@ class Guest(Remote):
             chgrp input /dev/input/*
             (setsid {"-c" if on_console else ""} su {user} -c '. /tmp/start' \\
                 <{"/dev/tty1" if on_console else "/dev/null"}
-             echo $? >/tmp/status) >/dev/null 2>&1 &""")
+             echo $? >/tmp/status) >/dev/null 2>&1 &"""
+        )
         self.until("[ -e /tmp/errors ]")
 
     def signal(self, name):
@@ -204,20 +230,28 @@ class Guest(Remote):
 
     def plug(self, keys=(), axes=None, properties=(), model="0001 0001"):
         """Makes a device through uinput. `axes` maps each code to its (lowest, highest)."""
+
         def bitmap(tag, bits, size):
             data = sum(1 << bit for bit in set(bits)).to_bytes(size, "little")
             return [f"{tag} {data[at:at + 8].hex(' ')}" for at in range(0, size, 8)]
 
-        lines = ["# EVEMU 1.3", "N: test device", f"I: 0003 {model} 0001",
-                 *bitmap("P:", properties, 8), *bitmap("B: 01", keys, 96),
-                 *bitmap("B: 03", axes or (), 8),
-                 *(f"A: {code:02x} {low} {high} 0 0 0" for code, (low, high) in (axes or {}).items())]
+        lines = [
+            "# EVEMU 1.3",
+            "N: test device",
+            f"I: 0003 {model} 0001",
+            *bitmap("P:", properties, 8),
+            *bitmap("B: 01", keys, 96),
+            *bitmap("B: 03", axes or (), 8),
+            *(f"A: {code:02x} {low} {high} 0 0 0" for code, (low, high) in (axes or {}).items()),
+        ]
         return self.plug_described("\n".join(lines))
 
     def plug_described(self, description):
         name = f"/run/device{next(self._numbers)}"
-        pid = self.run(f"cat >{name} <<'END'\n{description}\nEND\n"
-                       f"setsid evemu-device {name} >{name}.log 2>&1 & echo $!")
+        pid = self.run(
+            f"cat >{name} <<'END'\n{description}\nEND\n"
+            f"setsid evemu-device {name} >{name}.log 2>&1 & echo $!"
+        )
         self.until(f"[ -s {name}.log ]")
         assert "/dev/input/event" in (said := self.run(f"cat {name}.log")), (said, description)
         return Device(self, pid, self.run(f"grep -o '/dev/input/event.*' {name}.log"))
@@ -274,5 +308,7 @@ class SharedGuestTest(GuestTest):
         cls.guest = Guest(stack, cls.screen, **cls.options)
 
     def tearDown(self):
-        self.guest.attempt("killall skerry evemu-device; while pidof skerry evemu-device; do "
-                           "sleep 0.1; done; rm -rf /root/.local /tmp/.local; chvt 1")
+        self.guest.attempt(
+            "killall skerry evemu-device; while pidof skerry evemu-device; do "
+            "sleep 0.1; done; rm -rf /root/.local /tmp/.local; chvt 1"
+        )

@@ -15,24 +15,28 @@ class Picture(NamedTuple):
 
     def pixel(self, x, y):
         at = 3 * (y * self.width + x)
-        return tuple(self.rgb[at:at + 3])
+        return tuple(self.rgb[at : at + 3])
 
     def crop(self, x, y, width, height):
-        rows = (self.rgb[3 * (row * self.width + x):][:3 * width] for row in range(y, y + height))
+        rows = (self.rgb[3 * (row * self.width + x) :][: 3 * width] for row in range(y, y + height))
         return Picture(width, height, b"".join(rows))
 
     def shrunk(self, scale):
         """Every scale-th pixel."""
-        rgb = b"".join(bytes(self.pixel(x, y)) for y in range(0, self.height, scale)
-                       for x in range(0, self.width, scale))
+        rgb = b"".join(
+            bytes(self.pixel(x, y))
+            for y in range(0, self.height, scale)
+            for x in range(0, self.width, scale)
+        )
         return Picture(self.width // scale, self.height // scale, rgb)
 
     def turned(self, quarter_turns):
         """Clockwise."""
         if not quarter_turns:
             return self
-        rgb = b"".join(bytes(self.pixel(x, y)) for x in range(self.width)
-                       for y in reversed(range(self.height)))
+        rgb = b"".join(
+            bytes(self.pixel(x, y)) for x in range(self.width) for y in reversed(range(self.height))
+        )
         return Picture(self.height, self.width, rgb).turned(quarter_turns - 1)
 
     def top_bits(self, red=5, green=6, blue=5):
@@ -59,29 +63,39 @@ def read_bmp(data):
     width, height = struct.unpack_from("<ii", data, 18)
     stride = (3 * width + 3) // 4 * 4
     assert data[:2] == b"BM" and len(data) == 54 + stride * height
-    rgb = bytearray().join(data[54 + y * stride:][:3 * width] for y in reversed(range(height)))
+    rgb = bytearray().join(data[54 + y * stride :][: 3 * width] for y in reversed(range(height)))
     rgb[0::3], rgb[2::3] = rgb[2::3], rgb[0::3]
     return Picture(width, height, bytes(rgb))
 
 
-def read_raw(data, width, height, size=2, fields=((11, 5), (5, 6), (0, 5)), stride=0,
-             order="little"):
+def read_raw(
+    data, width, height, size=2, fields=((11, 5), (5, 6), (0, 5)), stride=0, order="little"
+):
     """`fields` has the shift and width of red, green and blue. Low bits come out clear."""
     rgb = bytearray()
     for y in range(height):
         start = y * (stride or width * size)
         for at in range(start, start + width * size, size):
-            value = int.from_bytes(data[at:at + size], order)
+            value = int.from_bytes(data[at : at + size], order)
             rgb += bytes((value >> shift) % (1 << bits) << (8 - bits) for shift, bits in fields)
     return Picture(width, height, bytes(rgb))
 
 
 def png(width, height, rgba_at):
     def chunk(kind, content):
-        return (struct.pack(">I", len(content)) + kind + content
-                + struct.pack(">I", zlib.crc32(kind + content)))
+        return (
+            struct.pack(">I", len(content))
+            + kind
+            + content
+            + struct.pack(">I", zlib.crc32(kind + content))
+        )
 
-    rows = b"".join(b"\0" + b"".join(bytes(rgba_at(x, y)) for x in range(width))
-                    for y in range(height))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIB4B", width, height, 8, 6, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+    rows = b"".join(
+        b"\0" + b"".join(bytes(rgba_at(x, y)) for x in range(width)) for y in range(height)
+    )
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIB4B", width, height, 8, 6, 0, 0, 0))
+        + chunk(b"IDAT", zlib.compress(rows))
+        + chunk(b"IEND", b"")
+    )

@@ -13,17 +13,21 @@ def sealed(body):
 
 def inputs(data):
     """(ticks, buttons, flags, x, y) for each run of equal records."""
-    return [(ticks, first | second, flags, x, y)
-            for ticks, first, second, flags, x, y in struct.iter_unpack("<HBBHhh", data[128:-10])]
+    return [
+        (ticks, first | second, flags, x, y)
+        for ticks, first, second, flags, x, y in struct.iter_unpack("<HBBHhh", data[128:-10])
+    ]
 
 
 def patched(data, offset, value):
     """With one of the header's numbers changed, and the checksum put right."""
-    return sealed(data[:offset] + struct.pack("<I", value) + data[offset + 4:-4])
+    return sealed(data[:offset] + struct.pack("<I", value) + data[offset + 4 : -4])
 
 
 def write(runs, view=(320, 240, 0), stage="", seed=1, audience=1):
     """A replay of runs like those that inputs() gives. It claims no particular rules or assets."""
-    header = b"SKERRYRP" + struct.pack("<9I20s64x", 1, 0, 0, seed, *view, audience, 1, stage.encode())
+    header = b"SKERRYRP" + struct.pack(
+        "<9I20s64x", 1, 0, 0, seed, *view, audience, 1, stage.encode()
+    )
     body = b"".join(struct.pack("<HBxHhh", *run, *(0,) * (5 - len(run))) for run in runs)
     return sealed(header + body + bytes(6))

@@ -236,7 +236,7 @@ TEST(real_devices_are_classified_and_their_touches_followed)
          count++) {
         describe(description);
         /* The "media keys" node declares a whole keyboard, which is how it avoids ghosting. */
-        const char *expected = !strcmp(kind, "media-keys") ? "keyboard"
+        const char *expected = !strcmp(kind, "media-keys")                           ? "keyboard"
                                : !strcmp(kind, "mouse") || !strcmp(kind, "touchpad") ? "pointer"
                                                                                      : kind;
         if (strstr(file, "chicony")) /* listed as a keyboard, but this node is only its mouse */

@@ -4,7 +4,7 @@
 #include "pack/validate.h"
 #include "render/kernels.h"
 
-#define EACH_SET(index) for (int index = 0; (kernels = kernels_available(index)); (index)++)
+#define EACH_SET for (int set = 0; (kernels = kernels_available(set)); set++)
 
 static pixel blend_by_formula(pixel source, pixel background, int opacity)
 {
@@ -57,7 +57,7 @@ static void check_at_every_edge(const struct picture *picture, struct sprite_sty
         for (int x = -picture->width; x <= before.width + picture->width; x++) {
             struct canvas expected = copy_of_canvas(&before);
             draw_by_formula(&expected, picture, x, y, style);
-            EACH_SET(set)
+            EACH_SET
             {
                 struct canvas drawn = copy_of_canvas(&before);
                 sprite_draw_styled(&drawn, sheet_frame((void *)sheet.bytes, 0), x, y, style);
@@ -160,7 +160,7 @@ TEST(row_kernels_equal_the_plain_ones)
         if (which == 0)
             assert_int_equal(expected.pixels[0],
                              blend_by_formula(from.pixels[0], before.pixels[0], opacity));
-        EACH_SET(set)
+        EACH_SET
         {
             struct canvas drawn = copy_of_canvas(&before);
             run_row_kernel(which, &drawn, &from, opacity);
@@ -179,7 +179,7 @@ TEST(widening_repeats_each_pixel_and_stays_inside)
     for (int trial = 0; trial < 70 * 9; trial++) {
         int width = trial % 70 + 1, scale = trial / 70 + 1;
         struct canvas from = noise_canvas(&random, width, 1, false);
-        EACH_SET(set)
+        EACH_SET
         {
             uint32_t *wide = malloc(sizeof *wide * width * scale);
             kernels->widen_row(wide, from.pixels, width, scale);
@@ -197,7 +197,7 @@ TEST(comparing_finds_any_one_bit)
     struct random random = {5};
     for (int width = 1; width <= 1024; width += width < 70 ? 1 : 159) {
         struct canvas a = noise_canvas(&random, width, 1, false), b = copy_of_canvas(&a);
-        EACH_SET(set)
+        EACH_SET
         {
             assert_int_equal(kernels->compare_row(a.pixels, b.pixels, width), 0);
             for (int x = 0; x < width; x++) {

@@ -50,7 +50,7 @@ static bool decode_base64(const struct buffer *text, struct buffer *bytes)
     for (size_t at = 0; at < text->size; at++) {
         if (isspace(text->bytes[at]) || text->bytes[at] == '=')
             continue;
-        const char *digit = memchr(digits, text->bytes[at], 64);
+        const char *digit = text->bytes[at] ? strchr(digits, text->bytes[at]) : NULL;
         if (!digit)
             return false;
         pending = pending << 6 | (uint32_t)(digit - digits);
