@@ -18,7 +18,7 @@ class BoardError(Exception):
 
 
 class MissingTool(BoardError):
-    """A program that the host lacks."""
+    """Something that the host lacks, and that a test can therefore be skipped for."""
 
 
 def tool(name: str) -> str:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from board.debs import archive
-from board.host import BoardError, cached, run, tool
+from board.host import BoardError, MissingTool, cached, run, tool
 
 # Debian's name first, then Ubuntu's.
 METAPACKAGES = {
@@ -64,17 +64,16 @@ def _decompress_x86(kernel: Kernel) -> None:
 def _packages(architecture: str, pinned: bool) -> tuple[str, list[str]]:
     """The current release, and the packages that hold it."""
     source = archive(architecture, pinned)
-    problem = BoardError(f"no guest kernel is known for {architecture}")
     for metapackage in METAPACKAGES.get(architecture, ()):
         try:
             packages = source.depends(metapackage, r"linux-(image|modules-extra)-\d")
-        except BoardError as error:
-            problem = error
+        except BoardError:
             continue
         image = next(name for name in packages if name.startswith("linux-image"))
         packages += source.depends(image, r"linux-(modules|binary|base)-\d")
         return image.removeprefix("linux-image-"), packages
-    raise problem
+    raise MissingTool(f"apt here offers no {architecture} kernel that QEMU can boot; check the "
+                      "network, or play on a text console (Ctrl+Alt+F3) with 'make run'")
 
 
 @functools.cache

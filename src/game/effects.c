@@ -4,7 +4,13 @@
 #include "core/trig.h"
 #include "game/ui.h"
 
-enum { LABEL_WIDTH = 44, LABEL_TICKS = 64, LABEL_RISE_TICKS = 32, FADE_TICKS = OPAQUE };
+enum {
+    LABEL_WIDTH = 44,
+    LABEL_WAIT_TICKS = 5,
+    LABEL_TICKS = 64,
+    LABEL_RISE_TICKS = 32,
+    FADE_TICKS = OPAQUE
+};
 
 void effects_add(struct effects *effects, struct point at, struct particle particle)
 {
@@ -147,5 +153,6 @@ static void draw_label(const struct scene *scene, const struct label *label)
 void effects_draw_labels(const struct scene *scene, const struct effects *effects)
 {
     POOL_EACH (label, effects->labels)
-        draw_label(scene, label);
+        if (label->age >= LABEL_WAIT_TICKS) /* white would not show on the first flash */
+            draw_label(scene, label);
 }

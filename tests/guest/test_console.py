@@ -7,6 +7,8 @@ from tests.support.guest import SharedGuestTest
 
 
 class Console(SharedGuestTest):
+    options = {"kernel_line": "consoleblank=2"}
+
     def setUp(self):
         self.guest.run("echo >/dev/tty2")  # a console must have been used to be switched to
 
@@ -30,10 +32,10 @@ class Console(SharedGuestTest):
     def test_console_text_and_blanking_do_not_show_through(self):
         guest = self.guest
         for display in ("drm", "fb"):
-            guest.run(r"printf '\033[9;0]' >/dev/tty1; echo 1 >/sys/class/graphics/fb0/blank")
+            guest.run("echo 1 >/sys/class/graphics/fb0/blank")
             guest.start(f"--display {display} --test-pattern")
             still = self.see(sights.test_pattern)
-            guest.run("dmesg >/dev/tty1; echo '<0>a kernel message' >/dev/kmsg; sleep 1")
+            guest.run("dmesg >/dev/tty1; echo '<0>a kernel message' >/dev/kmsg; sleep 3")
             self.assertEqual(guest.screen(), still)
             guest.stop()
 
