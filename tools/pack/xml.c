@@ -8,6 +8,9 @@
 #include "core/words.h"
 #include "platform/file.h"
 
+/* The newest expat prefers 64-bit line numbers, which older ones do not have. */
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 enum { MAX_FILE_BYTES = 512 << 20 };
 
 struct reading {

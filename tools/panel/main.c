@@ -96,7 +96,6 @@ static bool choose_profile(const struct library *library, const struct request *
         return FAIL_AT(failure, "%s", profile->name);
     if (request->settings)
         library_read_choices(library, request->settings, request->board, profile);
-    printf("%s: %s%s\n", profile->name, profile->title, profile->needs_pad ? "; needs a pad" : "");
     return true;
 }
 
@@ -128,10 +127,14 @@ static bool carry_out(const struct request *request, struct failure *failure)
         return false;
     if (request->command == LIST)
         return list(&library, failure);
-    return choose_profile(&library, request, &profile, failure) &&
-           (request->command == APPLY
-                ? system_apply(request->root, &profile, request->dry_run, failure)
-                : generate(request->output, &profile, failure));
+    bool good = choose_profile(&library, request, &profile, failure) &&
+                (request->command == APPLY
+                     ? system_apply(request->root, &profile, request->dry_run, failure)
+                     : generate(request->output, &profile, failure));
+    if (good)
+        printf("The panel is %s (%s)%s.\n", profile.name, profile.title,
+               profile.needs_pad ? ", which needs a pad" : "");
+    return good;
 }
 
 int main(int argc, char **argv)
