@@ -25,6 +25,14 @@ case $probe in
 *) echo "$probe" | sed -n 's/^Would fail: \([^;]*\)\(.*usermod.*\)\{0,1\}.*/No screen (\1\2)./p' ;;
 esac
 
+case " $* " in
+*" --replay"*) exec "$build/skerry" "$@" --display memory --stats ;;
+*" --test-pattern "* | *" --calibrate "* | *" --remap "*)
+    echo "That needs a screen. Try it with 'make qemu' and the same ARGS." >&2
+    exit 1
+    ;;
+esac
+
 echo "The autopilot plays instead."
 play() { "$build/skerry" --seed 1 "$@" --display memory; }
 play "$@" --ticks 60 --screenshot "$build/title.bmp"

@@ -63,12 +63,20 @@ def add_symbols(tree: Path) -> None:
         run("fdtput", "-pts", tree, "/__symbols__", label, node)
 
 
+def free_header_pins(tree: Path) -> None:
+    """Some mainline trees reserve the SPI pins and others for the GPIO controller itself."""
+    for name in {"pinctrl-0", "pinctrl-names"} & set(run("fdtget", "-p", tree, GPIO).split()):
+        run("fdtput", "-d", tree, GPIO, name)
+
+
 def add_boot_files(card: Path, board: Board, kernel: Kernel, firmware: Path) -> None:
     for name in board.firmware:
         shutil.copy(firmware / "usr/lib/raspi-firmware" / name, card)
     shutil.copy(kernel.image, card / "kernel.img")
     for name in board.device_trees:
-        add_symbols(Path(shutil.copy(next(kernel.root.glob(f"usr/lib/**/{name}.dtb")), card)))
+        tree = Path(shutil.copy(next(kernel.root.glob(f"usr/lib/**/{name}.dtb")), card))
+        add_symbols(tree)
+        free_header_pins(tree)
     (card / "config.txt").write_text(CONFIG.format(is_64_bit=int(board.architecture == "arm64")))
     (card / "cmdline.txt").write_text(KERNEL_LINE)
 

@@ -18,7 +18,7 @@ put() {
 
 mount_card() {
     mkdir -p /card
-    for _ in $(seq 100); do
+    for _ in $(seq 300); do
         for partition in /dev/mmcblk?p1; do
             [ -b "$partition" ] || continue
             mount -t vfat -o noatime "$partition" /card && return
@@ -61,7 +61,8 @@ report() {
     printf '\nSPI devices and their drivers:\n%s\n\n' "$(spi_devices)"
     cat /run/probe
     printf '\nKernel messages about them:\n'
-    dmesg | grep -iE 'spi[0-9-]|mipi|ili9|stmpe|ads78|skerry|undervolt' | grep -v 'Kernel command' |
+    dmesg | grep -iE 'spi[0-9-]|mipi|ili9|stmpe|ads78|skerry|undervolt' |
+        grep -vE 'Kernel command|no spi_device_id' |
         sed 's/^\[[^]]*\]/ /; s/ as .*//; s/ on minor.*//' | sort -u | head -n 20
 }
 

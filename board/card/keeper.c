@@ -70,7 +70,7 @@ int main(int argc, char **argv)
     }
     int watchdog = watchdog_path ? open(watchdog_path, O_WRONLY | O_CLOEXEC) : -1;
     pid_t child = start(argv + 1);
-    int64_t heard_ns = clock_now_ns(), started_ns = heard_ns;
+    int64_t heard_ns = clock_now_ns(), started_ns = heard_ns, healthy_ns = heard_ns;
     for (bool killed = false;;) {
         char message[64];
         poll(&life, 1, TURN_MS);
@@ -78,7 +78,9 @@ int main(int argc, char **argv)
         while (recv(life.fd, message, sizeof message, 0) > 0)
             if (*message == 'W') /* WATCHDOG=1, which comes only from a loop that is turning */
                 heard_ns = now_ns;
-        if (watchdog >= 0 && now_ns - heard_ns < HOPELESS_NS && write(watchdog, "", 1) < 0)
+        if (heard_ns - started_ns > SILENCE_NS) /* a game that dies as it starts is no better */
+            healthy_ns = heard_ns;
+        if (watchdog >= 0 && now_ns - healthy_ns < HOPELESS_NS && write(watchdog, "", 1) < 0)
             perror("keeper: the watchdog");
 
         if (now_ns - started_ns > NS_PER_SECOND && has_ended(child)) {

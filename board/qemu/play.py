@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import os
 import re
 import shlex
@@ -22,13 +23,18 @@ from board.qemu import machine
 
 READ_OPTIONS = ("--replay", "--pack", "--config")
 WRITTEN_OPTIONS = ("--record", "--screenshot")
+ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+STOP_SECONDS = 30
 
 INIT = PREAMBLE + """{load_modules}
 mkdir /files /state
 mount -t 9p -o trans=virtio,version=9p2000.L files /files
 mount -t 9p -o trans=virtio,version=9p2000.L state /state
 cd /files
-skerry {arguments} >stdout 2>stderr
+skerry {arguments} >stdout 2>stderr &
+game=$!
+(until [ -e stop ]; do sleep 0.3; done; kill $game) &
+wait $game
 echo $? >status
 sync
 poweroff -f
@@ -92,7 +98,7 @@ def free_vnc_display() -> int:
 
 def viewer_options() -> list[str]:
     if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-        print("Opening a window. Choose QUIT in the game, or close it, to end.", flush=True)
+        print("Opening a window. To end, choose QUIT in the game or press Ctrl+C here.", flush=True)
         return ["-name", "Skerry", "-display", "gtk"]
     number = free_vnc_display()
     print(f"Point a VNC viewer at 127.0.0.1:{5900 + number}. Ctrl+C here ends it.", flush=True)
@@ -103,6 +109,23 @@ def share(tag: str, folder: Path) -> list[str]:
     path = str(folder.resolve()).replace(",", ",,")
     return ["-fsdev", f"local,id={tag},path={path},security_model=none",
             "-device", f"virtio-9p-pci,fsdev={tag},mount_tag={tag}"]
+
+
+def run_until_ended(command: list[str], stop_file: Path) -> None:
+    """Ctrl+C asks the game to stop, so that it saves and writes its files as it would natively."""
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True) as qemu:
+        try:
+            qemu.wait()
+        except KeyboardInterrupt:
+            for number in ENDING_SIGNALS:  # make passes on what it got, so it may come twice
+                signal.signal(number, signal.SIG_IGN)
+            stop_file.touch()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                qemu.wait(STOP_SECONDS)
+        finally:
+            qemu.terminate()
+    if qemu.returncode:
+        raise subprocess.CalledProcessError(qemu.returncode, command)
 
 
 def play(game: Path, screen: machine.Screen, arguments: list[str], scratch: Path) -> int:
@@ -121,11 +144,15 @@ def play(game: Path, screen: machine.Screen, arguments: list[str], scratch: Path
         + "export STATE_DIRECTORY=/state", arguments=shlex.join(carried.arguments)))
     (scratch / "initramfs").write_bytes(initramfs.archive())
 
-    subprocess.run([*machine.qemu_command(kernel, scratch / "initramfs", screen, ""),
-                    "-serial", f"file:{scratch}/console",
-                    "-device", "virtio-keyboard-pci", "-device", "virtio-tablet-pci",
-                    *share("files", files), *share("state", carried.state), *viewer_options()],
-                   stdin=subprocess.DEVNULL, check=True)
+    command = [
+        *machine.qemu_command(kernel, scratch / "initramfs", screen, ""),
+        *("-serial", f"file:{scratch}/console"),
+        *("-device", "virtio-keyboard-pci", "-device", "virtio-tablet-pci"),
+        *share("files", files),
+        *share("state", carried.state),
+        *viewer_options(),
+    ]
+    run_until_ended(command, files / "stop")
 
     if not (files / "stdout").exists():
         raise BoardError("the guest ended before the game began:\n"
@@ -136,7 +163,10 @@ def play(game: Path, screen: machine.Screen, arguments: list[str], scratch: Path
     sys.stderr.write((files / "stderr").read_text(errors="replace"))
     sys.stdout.write((files / "stdout").read_text(errors="replace"))
     status = files / "status"
-    return int(status.read_text()) if status.exists() else 0  # else the window was closed
+    if status.exists():
+        return int(status.read_text())
+    print("The window was closed, so a game in progress was not saved.", file=sys.stderr)
+    return 1 if carried.results else 0
 
 
 def main() -> int:
@@ -147,7 +177,8 @@ def main() -> int:
     parser.add_argument("arguments", nargs="*")
     options = parser.parse_args()
     driver = options.driver or "drm"
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that QEMU ends with us
+    for number in ENDING_SIGNALS:
+        signal.signal(number, signal.default_int_handler)
     try:
         screen = choose_screen(options.screen, driver)
         # A mistake in the arguments should not cost a boot.

@@ -140,6 +140,8 @@ static bool read_arguments(struct options *options, int argc, char **argv, struc
         int flag = 0;
         const char *equals = strchr(argv[i], '='), *value = equals ? equals + 1 : NULL;
         snprintf(name, sizeof name, "%.*s", (int)strcspn(argv[i], "="), argv[i]);
+        if (*name != '-')
+            return FAIL(failure, "unexpected argument '%s'", argv[i]);
         if (!words_choose(strcmp(name, "-h") ? name : "--help", flags, "option", &flag, failure))
             return false;
         if (flag < FIRST_WITH_VALUE) {
@@ -164,6 +166,8 @@ static bool check_together(const struct options *options, struct failure *failur
     if (options->replay && steered)
         return FAIL(failure, "a replay brings its own stage, seed and moves; leave out --stage, "
                              "--seed and --autopilot");
+    if (options->record && options->screenshot && !strcmp(options->record, options->screenshot))
+        return FAIL(failure, "--record and --screenshot name the same file");
     if (options->service && (options->replay || options->record || options->autopilot))
         return FAIL(failure, "--test-pattern, --calibrate and --remap play no game; leave out "
                              "--record, --replay and --autopilot");
@@ -179,6 +183,7 @@ enum exit_status options_read(struct options *options, int argc, char **argv,
         return EXIT_USAGE;
     if (options->command != COMMAND_PLAY && options->command != COMMAND_PROBE)
         return EXIT_DONE;
+    options->settings.state_dir_is_flag = options->settings.state_dir[0];
     /* The first reading found the file's name. The second puts the flags on top of it. */
     if (!settings_load(&options->settings, options->config, failure))
         return EXIT_FAILED;

@@ -16,10 +16,10 @@ static void find_folder(char folder[PATH_MAX], const struct settings *settings)
 {
     const char *from_systemd = getenv("STATE_DIRECTORY");
     folder[0] = '\0';
+    if (settings->display.kind == DISPLAY_MEMORY && !settings->state_dir_is_flag)
+        return;
     if (settings->state_dir[0])
         snprintf(folder, PATH_MAX, "%s", settings->state_dir);
-    else if (settings->display.kind == DISPLAY_MEMORY)
-        return;
     else if (from_systemd && *from_systemd)
         snprintf(folder, PATH_MAX, "%s", from_systemd);
     else if (!file_user_path(folder, "XDG_STATE_HOME", ".local/state", "skerry"))
@@ -98,7 +98,7 @@ static bool write_record(struct saved *saved, const char *name, const char *text
     if (!saved->folder[0] || store_save(saved->folder, name, text, &failure))
         return true;
     if (!saved->warned)
-        log_line("%s; the %s will not be kept. Free some space, or name another folder with "
+        log_line("%s; the %s will not be kept. Name a writable folder that has room with "
                  "--state-dir",
                  failure.text, name);
     saved->warned = true;

@@ -70,11 +70,12 @@ static bool attach(struct screen *screen, const struct display_candidate *candid
     bool kept = screen->layout.scale && plan_layout(screen, true, &layout, failure);
     if (!kept && (screen->view_is_fixed || !plan_layout(screen, false, &layout, failure))) {
         detach(screen);
-        return FAIL(failure,
-                    "%s: the %dx%d view of this replay does not fit a %dx%d screen; use a "
-                    "larger one, --rotate, or --display memory",
-                    candidate->path, screen->layout.view.width, screen->layout.view.height,
-                    candidate->width, candidate->height);
+        return FAIL(
+            failure,
+            "%s: the %dx%d view of the replay or recording does not fit a %dx%d screen; use a "
+            "larger one, --rotate, or --display memory",
+            candidate->path, screen->layout.view.width, screen->layout.view.height,
+            candidate->width, candidate->height);
     }
     use_layout(screen, layout);
     screen->found = *candidate;

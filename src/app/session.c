@@ -52,10 +52,13 @@ void session_save_scores(struct session *session)
     struct score_table scores = state->scores;
     if (session->options->replay) { /* its table is the one that it was recorded with */
         scores = session->saved.scores;
-        if (state->loop == LOOP_EXIT && !state->demo)
+        bool known = false; /* from watching it before */
+        for (int i = 0; i < SCORES_KEPT; i++)
+            known |= scores.entries[i].score == state->play.score;
+        if (!state->demo && !known)
             scores_insert(&scores, state->play.score);
     }
-    if (is_played_by_person(session) || session->options->settings.state_dir[0])
+    if (is_played_by_person(session) || session->options->settings.state_dir_is_flag)
         saved_write_scores(&session->saved, &scores);
 }
 
@@ -139,9 +142,9 @@ static void obey(struct session *session, enum request request)
                                               [REQUEST_REMAP] = SERVICE_REMAP,
                                               [REQUEST_CALIBRATE] = SERVICE_CALIBRATE,
                                               [REQUEST_TEST_PATTERN] = SERVICE_TEST_PATTERN};
-    if (request == REQUEST_SAVE)
+    if (request == REQUEST_SAVE && !session->options->replay) /* that is saved once, at the end */
         session_save_scores(session);
-    else if (request && is_played_by_person(session))
+    else if (pages[request] && is_played_by_person(session))
         open_service(session, pages[request]);
 }
 
@@ -165,9 +168,11 @@ static void tick_game(struct session *session, struct input person)
 static void follow_activity(struct session *session, struct input person)
 {
     int limit = session->options->settings.screen_off_seconds * TICKS_PER_SECOND;
-    bool active = session->devices.mixer.raw.has_press || person.flags & INPUT_POINTER_BEGAN;
-    session->quiet_ticks =
-        active || session->service.page ? 0 : min_int(session->quiet_ticks + 1, limit);
+    bool active =
+        session->devices.mixer.raw.has_press || person.held[0] || person.flags & INPUT_POINTER_DOWN;
+    session->quiet_ticks = active || session->service.page || !is_played_by_person(session)
+                               ? 0
+                               : min_int(session->quiet_ticks + 1, limit);
     session->muted |= active && session->screen.asleep;
     screen_set_asleep(&session->screen, limit && session->quiet_ticks == limit);
 }

@@ -9,6 +9,21 @@
 
 enum { MAX_REPLAY_BYTES = 64 << 20, MEMORY_WIDTH = 320, MEMORY_HEIGHT = 240 };
 
+static void warn_of_mismatch(const char *path, const struct pack *pack,
+                             const struct pack_entry *entry)
+{
+    const struct sheet *old = pack_find(&pack_builtin, entry->name, entry->type);
+    const struct sheet *new = pack_find(pack, entry->name, entry->type);
+    if (!old)
+        log_line("%s: '%s' replaces nothing; a sheet needs the path that it has in assets/, and a "
+                 "map's tiles need their map beside them",
+                 path, entry->name);
+    else if (entry->type == PACK_SHEET && new->frame_count != old->frame_count)
+        log_line(
+            "%s: '%s' has %u frames where the game's own has %u; copy its section of sheets.ini",
+            path, entry->name, new->frame_count, old->frame_count);
+}
+
 static bool load_art(struct session *session, struct failure *failure)
 {
     const char *path = session->options->pack;
@@ -23,9 +38,7 @@ static bool load_art(struct session *session, struct failure *failure)
             return FAIL_AT(failure, "%s", path);
     }
     for (uint32_t i = 0; extra && i < extra->entry_count; i++)
-        if (!pack_find(&pack_builtin, extra->entries[i].name, extra->entries[i].type))
-            log_line("%s: '%s' replaces nothing; give its file the same path as in assets/", path,
-                     extra->entries[i].name);
+        warn_of_mismatch(path, extra, &extra->entries[i]);
     return art_bind(&session->art, &pack_builtin, extra, failure);
 }
 

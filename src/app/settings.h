@@ -21,6 +21,7 @@ struct settings {
     char pin[SETTINGS_MAX_PIN + 1]; /* "" for none */
     int screen_off_seconds;         /* 0 for never */
     char state_dir[PATH_MAX];       /* "" for the usual place */
+    bool state_dir_is_flag;         /* and so meant for this run, whoever or whatever plays */
 };
 
 /* Ends with NULL. */

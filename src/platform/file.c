@@ -92,7 +92,7 @@ bool file_begin(struct file_writer *writer, const char *path, struct failure *fa
     writer->error = 0;
     writer->draft[0] = '\0';
     if (!*path || (!lstat(path, &status) && !S_ISREG(status.st_mode))) {
-        writer->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+        writer->fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     } else {
         snprintf(writer->draft, sizeof writer->draft, "%s.%d.part", path, (int)getpid());
         writer->fd =
@@ -123,6 +123,11 @@ bool file_finish(struct file_writer *writer, struct failure *failure)
 {
     if (!writer->error && writer->draft[0] &&
         (fsync(writer->fd) || rename(writer->draft, writer->path)))
+        writer->error = errno;
+    /* Through a link, a longer old file is cut short only now. A device just refuses. */
+    off_t end = lseek(writer->fd, 0, SEEK_CUR);
+    if (!writer->error && !writer->draft[0] && end >= 0 && ftruncate(writer->fd, end) &&
+        errno != EINVAL)
         writer->error = errno;
     if (!writer->error)
         writer->draft[0] = '\0';

@@ -19,7 +19,7 @@ bool file_user_path(char path[PATH_MAX], const char *variable, const char *usual
 bool file_make_folder(const char *path, struct failure *failure);
 
 /* Bytes go to a new file beside the path, which takes its place only once it is complete. A
- * device or pipe is written directly. The first error is kept for file_finish() to report. */
+ * link, device or pipe is written directly. The first error is kept for file_finish() to report. */
 struct file_writer {
     int fd, error;
     const char *path; /* the caller's */

@@ -25,6 +25,38 @@ def overlay_for(panel, folder):
     return folder / panel / "skerry-panel.dtbo"
 
 
+def pin_clashes(tree):
+    """The header pins that two enabled nodes ask for, which the kernel would give to only one."""
+    groups, users, stack = {}, {}, []
+    for line in run("dtc", "-q", "-Idtb", "-Odts", tree).splitlines():
+        key, _, value = line.strip().rstrip(";").partition(" = ")
+        if key.endswith("{"):
+            stack.append({"name": key[:-2], "pins": set()})
+        elif key == "}":
+            node = stack.pop()
+            node["pins"] |= {
+                int(pin, 16) for pin in re.findall(r"0x\w+", node.get("brcm,pins", ""))
+            }
+            groups[node.get("phandle", "").strip("<>")] = node["pins"]
+            if stack:
+                stack[-1]["pins"] |= node["pins"]
+            if "disabled" not in node.get("status", ""):
+                users[node["name"]] = node
+        elif key == "pins":
+            stack[-1]["pins"] |= set(map(int, re.findall(r"gpio(\d+)", value)))
+        elif stack:
+            stack[-1][key] = value
+    claims = {}
+    for name, node in users.items():
+        pins = set().union(*map(groups.get, re.findall(r"0x\w+", node.get("pinctrl-0", ""))))
+        if name.startswith(("panel@", "skerry-backlight")):
+            lines = (node.get(key, "").split() for key in ("dc-gpios", "reset-gpios", "gpios"))
+            pins |= {int(line[1], 16) for line in lines if line and "default-on" not in node}
+        for pin in pins:
+            claims.setdefault(pin, []).append(name)
+    return {pin: names for pin, names in claims.items() if len(names) > 1 and pin <= 27}
+
+
 class Cards(ProgramTest):
     def boot(self, machine, card):
         stack = contextlib.ExitStack()
@@ -126,10 +158,11 @@ class Cards(ProgramTest):
             card.write("overlays/skerry-panel.dtbo", overlay_for(panel, folder).read_bytes())
             card.write("panel.txt", f"panel = {panel}".encode())
             with contextlib.ExitStack() as stack:
-                pi.Pi(stack, machine, card)
-                wait_for(
-                    lambda: "Inputs:" in card.report(), f"{folder.name}'s report", BOOT_SECONDS
-                )
+                guest = pi.Pi(stack, machine, card)
+                try:
+                    wait_for(lambda: "Inputs:" in card.report(), "the report", BOOT_SECONDS)
+                except AssertionError:
+                    self.fail(f"{folder.name} wrote no report:\n{guest.console()[-3000:]}")
             report = card.report()
             card.path.unlink()
             return report
@@ -171,6 +204,7 @@ class Cards(ProgramTest):
                         "status",
                     )
                     self.assertEqual(status.strip(), "disabled" if panel == "hdmi" else "okay")
+                    self.assertEqual(pin_clashes(self.folder / "tree.dtb"), {}, (tree, panel))
 
     def test_what_cannot_work_is_refused_with_the_reason(self):
         for board, panel, word in (

@@ -1,6 +1,7 @@
 """A person at the keyboard, from the title to quitting, on each kind of display."""
 
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -145,3 +146,18 @@ class Playing(GuestTest):
             self.assertEqual(last_json(output)["frame_hash"], recorded["frame_hash"])
             self.assertEqual(shot.stat().st_size, 54 + 320 * 240 * 3)
             self.assertIn(b"= %d" % recorded["score"], Path(folder, "state/scores.0").read_bytes())
+
+    def test_ctrl_c_on_make_qemu_lets_the_game_finish_its_files(self):
+        with tempfile.TemporaryDirectory() as folder:
+            command = [
+                *("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", f"TMPDIR={folder}"),
+                *(sys.executable, "-m", "board.qemu.play", "--game", BUILD / "static/skerry", "--"),
+                *("--record", f"{folder}/game", "--state-dir", f"{folder}/state", "--stats"),
+            ]
+            with subprocess.Popen(command, cwd=ROOT, text=True, stdout=subprocess.PIPE) as play:
+                try:
+                    wait_for(lambda: list(Path(folder).glob("*/files/record/*")), "the game", 200)
+                finally:
+                    play.send_signal(signal.SIGINT)
+                self.assertEqual(last_json(play.communicate(timeout=100)[0])["display"], "drm")
+            self.assertEqual(Path(folder, "game").read_bytes()[:8], b"SKERRYRP")

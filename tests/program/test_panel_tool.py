@@ -107,12 +107,13 @@ class PanelTool(ProgramTest):
             "ili9341", self.run_program("generate", "hdmi", "--settings", "a.txt", "-o", "a")
         )
         self.assertEqual(self.errors, "")
-        self.write("b.txt", "panel = nonsense\ndc = 10\ninvert = yes")
+        self.write("b.txt", "panel = nonsense\ndc = 10\nspi_speed = 8\ninvert = yes")
         self.assertIn(
             "st7789", self.run_program("generate", "st7789", "--settings", "b.txt", "-o", "b")
         )
         self.assertEqual(len(self.errors.splitlines()), 2)
         self.assertIn(b"<&gpio 24 0>", self.files()["b/skerry-panel.dts"])
+        self.assertIn(b"<8000000>", self.files()["b/skerry-panel.dts"])
         self.assertIn(b"invert = yes", self.files()["b/skerry.panel.conf"])
 
     def test_each_profile_with_buttons_gets_through_play_pause_and_initials(self):

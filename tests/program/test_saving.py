@@ -29,6 +29,17 @@ class Saving(ProgramTest):
             sorted(["classic = 4321 ABC", "classic = 900 ---", f"classic = {score} ---"]),
         )
 
+    def test_a_replay_adds_its_score_once(self):
+        self.play("--autopilot", "--seed", 1, "--ticks", 900, "--record", "game")
+        for _ in range(2):
+            self.play("--replay", "game", "--state-dir", "deep/state")
+        self.assertEqual(b"".join(self.files().values()).count(b"classic ="), 1)
+
+    def test_a_folder_in_the_settings_file_is_for_people_only(self):
+        self.write("a.conf", "state_dir = deep")
+        self.assertTrue(self.play("--autopilot", "--ticks", 900, "--config", "a.conf")["score"])
+        self.assertFalse((self.folder / "deep").exists())
+
     def test_the_memory_display_saves_nothing_unasked(self):
         self.assertGreater(self.play("--autopilot", "--ticks", 900)["score"], 0)
         self.assertEqual(list(self.folder.iterdir()), [])

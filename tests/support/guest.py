@@ -269,7 +269,10 @@ class Device:
     def send(self, *events):
         """One report of (type, code, value) events."""
         data = b"".join(struct.pack("llHHi", 0, 0, *event) for event in (*events, (0, 0, 0)))
-        self.guest.run(f"echo {base64.b64encode(data).decode()} | base64 -d >{self.node}")
+        self.guest.run(
+            f"echo {base64.b64encode(data).decode()} | base64 -d >/run/events; "
+            f"dd if=/run/events of={self.node} bs={len(data)}"
+        )
 
     def press(self, code):
         for value in (1, 0):

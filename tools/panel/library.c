@@ -126,5 +126,6 @@ void library_read_choices(const struct library *library, const char *path, const
     }
     fprintf(stderr, "%s: %s (the wiring of %s is used unchanged)\n", path, failure.text,
             profile->name);
+    profile->spi_mhz = adjusted.spi_mhz;
     memcpy(profile->game, adjusted.game, sizeof profile->game);
 }

@@ -90,7 +90,7 @@ static bool choose_profile(const struct library *library, const struct request *
         char *value = strchr(request->changes[i], '=');
         *value++ = '\0';
         if (!profile_set(profile, request->changes[i], value, failure))
-            return false;
+            return FAIL_AT(failure, "%s", request->changes[i]);
     }
     if (!profile_check(profile, request->board, failure))
         return FAIL_AT(failure, "%s", profile->name);

@@ -163,6 +163,8 @@ static bool set_own_key(struct profile *profile, enum key key, const char *value
     case CHIP_SELECT:
         return read_int(&profile->chip_select, value, 0, 1, failure);
     default:
+        if ((key == X_OFFSET || key == Y_OFFSET) && profile->driver == DRIVER_ILI9486)
+            return words_equal(value, "0") || FAIL(failure, "the ili9486 driver takes no offset");
         return key >= DC ? read_pin(numbers[key - WIDTH], value, failure)
                          : read_int(numbers[key - WIDTH], value, key >= X_OFFSET ? 0 : 100, 1024,
                                     failure);
@@ -232,9 +234,8 @@ bool profile_check(const struct profile *profile, const char *board, struct fail
     if (profile->driver == DRIVER_MIPI_DBI &&
         (!profile->width || !profile->height || !profile->command_bytes))
         return FAIL(failure, "a mipi-dbi panel needs 'width', 'height' and 'command' lines");
-    if (profile->driver == DRIVER_ILI9486 &&
-        (profile->reset == NO_PIN || profile->x_offset || profile->y_offset))
-        return FAIL(failure, "an ili9486 panel needs 'reset', and its driver takes no offset");
+    if (profile->driver == DRIVER_ILI9486 && profile->reset == NO_PIN)
+        return FAIL(failure, "an ili9486 panel needs 'reset'");
     if (profile->touch && (!profile->driver || profile->touch_irq == NO_PIN))
         return FAIL(failure, "touch needs an SPI panel and 'touch_irq'");
     if (!profile->needs_pad && !can_be_played_alone(profile))

@@ -122,7 +122,7 @@ bool system_apply(const char *root, const struct profile *profile, bool dry_run,
     bool good = (!profile || update_files(root, boot, profile, dry_run, failure)) &&
                 update_config(path, before, after, dry_run, failure) &&
                 (profile || update_files(root, boot, NULL, dry_run, failure));
-    if (good)
+    if (good && (profile || strcmp(before, after) != 0))
         puts(dry_run ? "That was a dry run; nothing was changed."
                      : "Reboot for this to take effect.");
     free(before);
