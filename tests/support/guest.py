@@ -312,6 +312,7 @@ class SharedGuestTest(GuestTest):
 
     def tearDown(self):
         self.guest.attempt(
-            "killall skerry evemu-device; while pidof skerry evemu-device; do "
-            "sleep 0.1; done; rm -rf /root/.local /tmp/.local; chvt 1"
+            "killall skerry evemu-device; killall -CONT skerry; "
+            "while pidof skerry evemu-device; do sleep 0.1; done; "
+            "rm -rf /root/.local /tmp/.local; chvt 1"
         )
