@@ -49,7 +49,10 @@ class Screens(GuestTest):
         for mode, bits in ((0x310, (5, 5, 5)), (0x30F, (5, 6, 5)), (0x301, (3, 3, 2))):
             with self.subTest(hex(mode)):
                 self.boot(machine.vesa(mode))
-                self.assert_shows_a_game(bits=bits)
+                if "palette is unchangeable" in self.guest.run("dmesg"):  # as 6.12 has it
+                    self.assertIn("8-bit fixed palette", self.guest.run("skerry --probe"))
+                else:
+                    self.assert_shows_a_game(bits=bits)
                 self.guest.cut_power()
 
     def test_no_display_a_late_one_after_a_render_only_card_and_losing_it(self):

@@ -24,7 +24,7 @@ static bool read_format(struct pixel_format *format, const struct fb_info *info,
     if (visual == FB_VISUAL_MONO01 || visual == FB_VISUAL_MONO10 || mode->grayscale)
         return FAIL(failure, "monochrome, grey and YUV modes are not supported" REMEDY);
     if (visual != FB_VISUAL_TRUECOLOR && visual != FB_VISUAL_DIRECTCOLOR)
-        return FAIL(failure, "a %u-bit %spalette mode is not supported" REMEDY, bits,
+        return FAIL(failure, "%u-bit %spalette modes are not supported" REMEDY, bits,
                     visual == FB_VISUAL_PSEUDOCOLOR ? "" : "fixed ");
 
     *format = (struct pixel_format){.bytes = (uint8_t)((bits + 7) / 8)};
