@@ -37,10 +37,10 @@ ILI9486 = Panel("ili9486-drm-16mhz", (*DRM, "ili9486"),
                 "device=ili9486 columns=320 rows=480 mhz=16 bridge=1")
 
 
-def boot(stack, panel, **options):
+def boot(stack, panel, files=(), **options):
     kernel = fetch_kernel("amd64")
     built = build_modules(kernel, MODULES, [Path(__file__).parent / "kernel/spi_bus.c"])
-    files = {f"/lib/modules/{name}.ko": built / f"{name}.ko" for name in MODULES}
+    files = dict(files, **{f"/lib/modules/{name}.ko": built / f"{name}.ko" for name in MODULES})
     guest = Guest(stack, Screen(modules=("drm_kms_helper",)), files=files, **options)
     loader = Initramfs()
     guest.run("set -e; mount -t debugfs debugfs /sys/kernel/debug\n"

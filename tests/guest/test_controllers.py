@@ -192,19 +192,16 @@ class Controllers(SharedGuestTest):
         rows = [
             line.split("\t") for line in (SAMPLES / "evdev/expected.tsv").read_text().splitlines()
         ]
-        renamed = {"mouse": "pointer", "touchpad": "pointer", "media-keys": "keyboard"}
+        renamed = {"mouse": "pointer", "touchpad": "pointer"}
         expected = {}
         for name, kind in {row[2]: row[1] for row in rows[1:]}.items():
+            if "razer" in name:  # uinput refuses its impossible axes; the unit test has it
+                continue
             if "chicony" in name:  # listed as a keyboard, but this node is only its mouse
                 kind = "mouse"
             lines = (SAMPLES / "evdev" / name).read_text().splitlines()
-            # uinput cannot make force feedback (B: 15) without more than evemu tells it.
-            kept = [
-                line
-                for line in lines
-                if line.startswith(("# EVEMU", "N:", "I:", "P:", "B:", "A:"))
-                and not line.startswith("B: 15")
-            ]
+            tags = ("# EVEMU", "N:", "I:", "P:", "B:", "A:")
+            kept = [line for line in lines if line.startswith(tags)]
             expected[self.guest.plug_described("\n".join(kept)).node] = renamed.get(kind, kind)
         lines = [line.split() for line in self.guest.run("skerry --probe").splitlines() if line]
         self.assertEqual({words[0]: words[-1] for words in lines if words[0] in expected}, expected)
