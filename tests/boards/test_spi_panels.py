@@ -23,6 +23,8 @@ class SpiPanels(unittest.TestCase):
                  for turn, step in ((0, 1), (90, -1))}
         guest = spi.boot(stack, panel, files=files)
         self.assertRegex(guest.run("skerry --probe"), f"{display} .*chosen: an SPI panel")
+        # The DRM drivers send one frame of their own before they have set the controller up.
+        stray_bytes = spi.counters(guest)["stray_bytes"]
 
         for turn in (0, 90):
             guest.run(f"skerry --display memory --replay /game-{turn} --rotate {turn} "
@@ -31,7 +33,7 @@ class SpiPanels(unittest.TestCase):
             guest.start(f"--replay /game-{turn} --rotate {turn}")
             wait_for(lambda: spi.picture(guest) == meant, "the panel to hold the paused frame")
             guest.stop()
-        self.assertEqual(spi.counters(guest)["stray_bytes"], 0)
+        self.assertEqual(spi.counters(guest)["stray_bytes"], stray_bytes)
 
         # Left to itself the game finds the bus slow, and the title then stands still.
         guest.start("--screenshot /tmp/shot.bmp")
