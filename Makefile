@@ -18,18 +18,19 @@ HOSTCFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
 COMMON := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -Itools $(WARNINGS)
 DEVICE_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libdrm libevdev))
-DEVICE_LIBS = $(shell $(PKG_CONFIG) --libs libdrm libevdev) -pthread
-HOST_TOOL_LIBS := -lpng -lexpat -lz -lzstd
+DEVICE_LIBS = $(shell $(PKG_CONFIG) --libs libdrm libevdev) -pthread -lm
+HOST_TOOL_LIBS := -lpng -lexpat -lz -lzstd -lm
 TOOL_LIBS = $(HOST_TOOL_LIBS)
 
 sources = $(sort $(wildcard $(addsuffix /*.c,$1)))
 objects = $(patsubst %,$(BUILD)/$1/%.o,$(basename $2))
 
-CORE_SOURCES := $(call sources,src/core src/image src/render src/pack)
-GAME_SOURCES := $(CORE_SOURCES) src/pack/builtin.S $(call sources,src/game src/game/sea \
+CORE_SOURCES := $(call sources,src/core src/image src/render src/sound src/pack)
+GAME_SOURCES := $(CORE_SOURCES) src/pack/builtin.S $(call sources,src/game src/game/* src/lab \
 	src/service src/app src/platform src/platform/display src/platform/input)
 PACK_SOURCES := $(filter-out tools/pack/main.c,$(call sources,tools/pack))
-TOOL_SOURCES := $(CORE_SOURCES) $(PACK_SOURCES) src/platform/file.c
+TOOL_SOURCES := $(CORE_SOURCES) $(PACK_SOURCES) $(wildcard src/game/*/*roster.c) \
+	src/platform/file.c
 PANEL_SOURCES := $(call sources,tools/panel src/core) src/platform/file.c \
 	src/platform/input/touch_matrix.c
 ASSETS := $(shell find assets -type d -o -type f ! -name '*.md' ! -name '* *')
@@ -120,5 +121,5 @@ $(PACK): $(BUILD)/host/skerry-pack $(ASSETS)
 	$< assets -o $@
 endif
 
-include board/install.mk tests/tests.mk tools/bench/bench.mk
+include board/install.mk tests/tests.mk $(wildcard tools/*/*.mk tests/*/*.mk)
 -include $(wildcard $(addprefix $(BUILD)/*/,*/*.d */*/*.d */*/*/*.d))

@@ -7,9 +7,10 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev pkg-config libdrm-dev libevdev-dev libpng-dev libexpat1-dev \
-            zlib1g-dev libzstd-dev
+            zlib1g-dev libzstd-dev libjpeg-dev libgif-dev libtiff-dev libasound2-dev
         ;;
     check) echo libcmocka-dev python3 device-tree-compiler ;;
+    references) echo python3-opencv python3-pil tiled ;;
     qemu)
         echo python3 busybox-static kmod xz-utils zstd
         case $(uname -m) in
@@ -27,7 +28,9 @@ packages_of() {
     image) echo kmod xz-utils libelf1 device-tree-compiler mtools dosfstools fdisk ;;
     deb) echo python3 dpkg-dev binutils ;;
     boards) echo qemu-system-arm mmdebstrap e2fsprogs ;;
-    bench) echo libsdl2-dev ;;
+    bench)
+        echo libsdl2-dev libpixman-1-dev liballegro4-dev libyuv-dev imagemagick python3-opencv
+        ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     *)
         echo "packages.sh: there is no group '$1'" >&2

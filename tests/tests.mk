@@ -42,7 +42,7 @@ check: ## the tests that need no root, QEMU or download; ONLY=WORD picks some
 	$(call run_tests,unit program)
 
 test: ## install what is missing, then run those and the tests in QEMU
-	@board/packages.sh build check qemu guest
+	@board/packages.sh build check references qemu guest
 	$(call run_tests,unit program guest)
 
 test-boards: ## the slow tests: SPI panels, ARM builds, cards, packages and systemd
@@ -64,7 +64,7 @@ STRICT := -O2 -Werror -Wpedantic -Wconversion -Wno-sign-conversion -Wcast-qual -
 LINT_FLAGS = $(COMMON) $(DEVICE_CFLAGS) $(BENCH_CFLAGS) -Itests
 
 # With no floating-point registers to use, any floating point in the game fails to compile.
-no_floats = $(if $(filter src/render/kernels_% tools/%,$<),,-mgeneral-regs-only)
+no_floats = $(if $(filter src/render/kernels_% src/image/% src/lab/% tools/%,$<),,-mgeneral-regs-only)
 $(eval $(call variant,strict,$$(CC),$$(DEVICE_CFLAGS) $$(BENCH_CFLAGS) $$(STRICT)))
 $(BUILD)/strict/%.o: kernel_flags += $(no_floats)
 

@@ -14,7 +14,7 @@
 
 enum { PACK_VERSION = 1, PACK_NAME_BYTES = 52, PACK_ALIGNMENT = 16, PACK_MAX_BYTES = 64 << 20 };
 
-enum pack_type { PACK_SHEET = 1, PACK_MAP = 2 };
+enum pack_type { PACK_SHEET = 1, PACK_MAP = 2, PACK_PLAN = 3, PACK_TUNE = 4 };
 
 /* Each type's layout has its own version, so that one can change without the others. */
 enum { PACK_ENTRY_VERSION = 1 };
