@@ -14,6 +14,16 @@ struct rect {
     int x, y, width, height;
 };
 
+static inline struct point point_add(struct point a, struct point b)
+{
+    return (struct point){a.x + b.x, a.y + b.y};
+}
+
+static inline struct point point_subtract(struct point a, struct point b)
+{
+    return (struct point){a.x - b.x, a.y - b.y};
+}
+
 static inline int rect_right(struct rect rect)
 {
     return rect.x + rect.width;
@@ -53,6 +63,16 @@ static inline struct rect rect_union(struct rect a, struct rect b)
     int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
     return (struct rect){x, y, max_int(rect_right(a), rect_right(b)) - x,
                          max_int(rect_bottom(a), rect_bottom(b)) - y};
+}
+
+static inline struct rect rect_move(struct rect rect, struct point by)
+{
+    return (struct rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
+
+static inline struct point rect_centre(struct rect rect)
+{
+    return (struct point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 /* Moves every edge outwards, or inwards if the margin is negative. */

@@ -21,3 +21,43 @@ fixed trig_cos(uint32_t angle)
 {
     return trig_sin(angle + QUARTER);
 }
+
+int trig_angle(struct point from, struct point to)
+{
+    int64_t across = abs_int(to.x - from.x), down = abs_int(to.y - from.y);
+    /* Search the quarter for the last step whose slope is no steeper than the line's. */
+    int angle = 0;
+    for (int step = QUARTER; step && down; step /= 2)
+        if (angle + step <= QUARTER &&
+            quarter_sine[angle + step] * across <= quarter_sine[QUARTER - angle - step] * down)
+            angle += step;
+    if (to.x < from.x)
+        angle = HALF - angle;
+    return to.y < from.y ? (TRIG_TURN - angle) % TRIG_TURN : angle;
+}
+
+int trig_turn(int from, int to)
+{
+    return floor_mod(to - from + HALF, TRIG_TURN) - HALF;
+}
+
+int trig_turn_towards(int from, int to, int limit)
+{
+    return floor_mod(from + clamp_int(trig_turn(from, to), -limit, limit), TRIG_TURN);
+}
+
+int trig_sector(int angle, int count)
+{
+    return (floor_mod(angle, TRIG_TURN) * count + HALF) / TRIG_TURN % count;
+}
+
+int trig_distance(struct point from, struct point to)
+{
+    int64_t across = to.x - from.x, down = to.y - from.y, square = across * across + down * down;
+    /* The root has at most one bit more than the longer side; try each bit from there down. */
+    int longer = max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)), root = 0;
+    for (int bit = 1 << (32 - __builtin_clz((unsigned)longer | 1)); bit; bit /= 2)
+        if ((int64_t)(root + bit) * (root + bit) <= square)
+            root += bit;
+    return root;
+}

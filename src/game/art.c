@@ -2,7 +2,7 @@
 
 #include "core/checksum.h"
 
-static const char *const sheet_names[ART_COUNT] = {
+static const char *const shared_sheet_names[ART_SHARED_COUNT] = {
     [ART_FONT] = "ui/font",
     [ART_HEADING_FONT] = "ui/heading-font",
     [ART_LOGO] = "ui/logo",
@@ -32,12 +32,26 @@ static const char *const sheet_names[ART_COUNT] = {
     [ART_WARNING] = "sea/warning",
 };
 
-static const void *find(const struct pack *base, const struct pack *extra, const char *name,
-                        enum pack_type type, struct failure *failure)
+/* NULL for a number that no theatre uses. */
+static const char *sheet_name(int id)
 {
-    const void *entry = extra ? pack_find(extra, name, type) : NULL;
-    if (!entry)
-        entry = pack_find(base, name, type);
+    static const char *const *const theatres[] = {sea_sheet_names, air_sheet_names,
+                                                  land_sheet_names};
+    int own = id - ART_SHARED_COUNT;
+    return own < 0 ? shared_sheet_names[id]
+                   : theatres[own / ART_PER_THEATRE][own % ART_PER_THEATRE];
+}
+
+const void *art_find(const struct art *art, const char *name, enum pack_type type)
+{
+    const void *entry = art->extra ? pack_find(art->extra, name, type) : NULL;
+    return entry ? entry : pack_find(art->base, name, type);
+}
+
+static const void *require(const struct art *art, const char *name, enum pack_type type,
+                           struct failure *failure)
+{
+    const void *entry = art_find(art, name, type);
     if (!entry)
         failure_set(failure, "the assets lack '%s'; restore its file and run make again", name);
     return entry;
@@ -46,14 +60,16 @@ static const void *find(const struct pack *base, const struct pack *extra, const
 bool art_bind(struct art *art, const struct pack *base, const struct pack *extra,
               struct failure *failure)
 {
+    *art = (struct art){.base = base, .extra = extra, .checksum = base->checksum};
     for (int id = 0; id < ART_COUNT; id++) {
-        art->sheets[id] = find(base, extra, sheet_names[id], PACK_SHEET, failure);
+        if (!sheet_name(id))
+            continue;
+        art->sheets[id] = require(art, sheet_name(id), PACK_SHEET, failure);
         if (!art->sheets[id])
             return false;
     }
-    art->checksum = base->checksum;
     if (extra)
         art->checksum = checksum_add(art->checksum, &extra->checksum, sizeof extra->checksum);
-    art->classic_map = find(base, extra, "sea/classic", PACK_MAP, failure);
+    art->classic_map = require(art, "sea/classic", PACK_MAP, failure);
     return art->classic_map != NULL;
 }

@@ -35,10 +35,23 @@ enum art_id {
     ART_YELLOW_WRECK,
     ART_TORPEDO,
     ART_WARNING,
-    ART_COUNT
+    ART_SHARED_COUNT
 };
 
+/* Each theatre numbers its own sheets from its first, and names them in its own table. */
+enum {
+    ART_PER_THEATRE = 96,
+    ART_SEA_FIRST = ART_SHARED_COUNT,
+    ART_AIR_FIRST = ART_SEA_FIRST + ART_PER_THEATRE,
+    ART_LAND_FIRST = ART_AIR_FIRST + ART_PER_THEATRE,
+    ART_COUNT = ART_LAND_FIRST + ART_PER_THEATRE
+};
+
+extern const char *const sea_sheet_names[ART_PER_THEATRE],
+    *const air_sheet_names[ART_PER_THEATRE], *const land_sheet_names[ART_PER_THEATRE];
+
 struct art {
+    const struct pack *base, *extra;
     const struct sheet *sheets[ART_COUNT];
     const struct tilemap *classic_map;
     uint32_t checksum; /* identifies the packs, for replays */
@@ -47,5 +60,16 @@ struct art {
 /* Entries of `extra`, which may be NULL, replace those of the same name in `base`. */
 bool art_bind(struct art *art, const struct pack *base, const struct pack *extra,
               struct failure *failure);
+
+/* The data of any entry, or NULL. */
+const void *art_find(const struct art *art, const char *name, enum pack_type type);
+
+/* The frame that animation number `animation` of a sheet shows after `ticks`. */
+static inline const struct sprite *art_sprite(const struct art *art, int id, int animation,
+                                              uint32_t ticks)
+{
+    const struct sheet *sheet = art->sheets[id];
+    return sheet_animate(sheet, animation * sheet->frames[0].cycle_frames, ticks);
+}
 
 #endif

@@ -1,10 +1,11 @@
-/* Region and point collision, in whole pixels. Point against rectangle is rect_contains(). */
+/* The three kinds of collision, in whole pixels: region, point and mask. Point against rectangle
+ * is rect_contains(). */
 #ifndef GAME_COLLIDE_H
 #define GAME_COLLIDE_H
 
 #include <stdint.h>
 
-#include "core/rect.h"
+#include "render/sprite.h"
 
 struct circle {
     struct point centre;
@@ -29,5 +30,12 @@ static inline bool collide_circle_rect(struct circle circle, struct rect rect)
                             clamp_int(circle.centre.y, rect.y, rect_bottom(rect) - 1)};
     return collide_circle_point(circle, nearest);
 }
+
+/* Mask collision: whether a visible pixel of one sprite, drawn with its origin at `at`, would
+ * lie on a visible pixel of the other, or in a rectangle. Masks are compared only where the
+ * regions overlap. */
+bool collide_sprites(const struct sprite *a, struct point a_at, const struct sprite *b,
+                     struct point b_at);
+bool collide_sprite_rect(const struct sprite *sprite, struct point at, struct rect rect);
 
 #endif

@@ -16,15 +16,28 @@ enum event_kind {
     EVENT_SHOT_SPENT, /* a shot went off without a kill */
     EVENT_KILL,
     EVENT_PLAYER_LOST,
-    EVENT_EXTRA_LIFE
+    EVENT_EXTRA_LIFE,
+    EVENT_HEAVY_SHOT, /* the player fired something slow and large */
+    EVENT_HIT,        /* armour took a hit and held */
+    EVENT_BLAST,      /* an explosion that earned nothing by itself */
+    EVENT_PICKUP,
+    EVENT_RESCUE,
+    EVENT_ALARM,
+    EVENT_SONAR,
+    EVENT_THUNDER,
+    EVENT_OWN /* this and higher numbers mean something only to one theatre */
 };
+
+enum event_size { SIZE_SMALL, SIZE_LARGE, SIZE_GREAT };
 
 struct event {
     enum event_kind kind;
     struct point at;
     fixed speed;            /* sideways, of what was destroyed */
-    int enemy;              /* for a kill: its kind, */
-    int points, multiplier; /* and what it earned, with the multiplier already applied */
+    int enemy;              /* the kind of actor or shot; for a kill, */
+    int points, multiplier; /* what it earned, with the multiplier already applied */
+    enum event_size size;   /* of an explosion */
+    int heading;            /* of what was destroyed, or of a shot */
 };
 
 struct events {

@@ -1,8 +1,8 @@
 /* Puts a frame together: the world, then the HUD and menus, then the curtain. */
+#include "game/classic/classic_show.h"
 #include "game/game.h"
 #include "game/hud.h"
 #include "game/pages.h"
-#include "game/sea/sea_show.h"
 #include "game/ui.h"
 
 /* A fade changes every pixel on every tick. A wipe changes each pixel once. */
@@ -29,7 +29,7 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
     if (theatre)
         theatre->draw_world(&scene, &state->play, &game->effects);
     else
-        sea_draw_title(&scene, state->menu.page == PAGE_TITLE);
+        classic_draw_title(&scene, state->menu.page == PAGE_TITLE);
 
     struct canvas frame = scene.view.halved ? canvas_halve(canvas) : *canvas;
     scene.canvas = &frame;

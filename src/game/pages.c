@@ -1,6 +1,6 @@
 #include "game/pages.h"
 
-#include "game/sea/sea_show.h"
+#include "game/classic/classic_show.h"
 #include "game/ui.h"
 
 static void draw_items(const struct scene *scene, const struct menu *menu)
@@ -48,7 +48,7 @@ static void draw_result(const struct scene *scene, const struct game_state *stat
     const struct play *play = &state->play;
     bool record = state->place == 0;
     draw_row(scene, body, body.y, record, record ? "NEW BEST" : "SCORE", play->score);
-    draw_row(scene, body, body.y + UI_LINE, false, "WAVE", play->sea.wave.number);
+    draw_row(scene, body, body.y + UI_LINE, false, "WAVE", play->classic.wave.number);
     draw_row(scene, body, body.y + 2 * UI_LINE, false, "SUNK", play->kills);
     draw_row(scene, body, body.y + 3 * UI_LINE, false, "BEST CHAIN", play->chains.longest);
 }
@@ -88,7 +88,7 @@ void pages_draw(const struct scene *scene, const struct game_state *state)
     if (menu->page == PAGE_TITLE)
         draw_title_notes(scene, state);
     else if (menu->page == PAGE_HELP)
-        sea_draw_help(scene, panel);
+        classic_draw_help(scene, panel);
     else if (menu->page == PAGE_SCORES)
         draw_scores(scene, state, body);
     else if (menu->page == PAGE_OVER)

@@ -8,8 +8,8 @@
 #include "core/random.h"
 #include "core/view.h"
 #include "game/chain.h"
+#include "game/classic/classic_state.h"
 #include "game/events.h"
-#include "game/sea/sea_state.h"
 
 enum {
     PLAY_START_LIVES = 3,
@@ -31,7 +31,7 @@ struct play {
     int32_t freeze_ticks; /* the world holds still for a moment after a hit */
     struct point player;
     struct chains chains;
-    struct sea sea;
+    struct classic classic;
 };
 
 void play_begin(struct play *play, struct view view, uint32_t seed);

@@ -2,9 +2,9 @@
 #include "unit/support.h"
 
 #include "core/pool.h"
+#include "game/classic/classic.h"
 #include "game/game.h"
 #include "game/hud.h"
-#include "game/sea/sea.h"
 #include "render/kernels.h"
 
 static struct art art;
@@ -92,7 +92,8 @@ TEST(a_game_passes_through_all_six_states)
 TEST(pause_freezes_everything_and_keeps_drawing_it)
 {
     begin(usual, STAGE_CLASSIC);
-    while (!POOL_COUNT(game.state.play.sea.blasts) || !POOL_COUNT(game.state.play.sea.submarines))
+    while (!POOL_COUNT(game.state.play.classic.blasts) ||
+           !POOL_COUNT(game.state.play.classic.submarines))
         autopilot(1, 0);
     hold(0, 1);
     struct play frozen = game.state.play;
@@ -102,7 +103,7 @@ TEST(pause_freezes_everything_and_keeps_drawing_it)
     assert_memory_equal(&game.state.play, &frozen, sizeof frozen);
     assert_int_equal(frame_hash(), paused);
 
-    game.state.play.sea.destroyer.x += FIXED_ONE;
+    game.state.play.classic.destroyer.x += FIXED_ONE;
     assert_int_not_equal(frame_hash(), paused);
     press(BUTTON_BACK);
     hold(0, 20);
@@ -140,8 +141,8 @@ TEST(touch_alone_plays_a_whole_game)
         hold(0, 120);
         assert_in_range(game.state.play.player.x, 47, 53);
         tap((struct point){view.width - 20, view.height - 20});
-        assert_true(game.state.play.sea.charges[0].speed_x > 0);
-        assert_in_range(game.state.play.sea.destroyer.goal_x, 47, 53);
+        assert_true(game.state.play.classic.charges[0].speed_x > 0);
+        assert_in_range(game.state.play.classic.destroyer.goal_x, 47, 53);
         tap((struct point){view.width - 10, 10});
         assert_int_equal(game.state.menu.page, PAGE_PAUSE);
         game.state.play.score = 500;

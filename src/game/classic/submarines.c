@@ -1,6 +1,6 @@
 /* Submarines, and the one torpedo that each fires on its crossing. */
 #include "core/pool.h"
-#include "game/sea/sea.h"
+#include "game/classic/classic.h"
 
 enum {
     HULL_HALF_HEIGHT = 5,
@@ -14,14 +14,14 @@ const struct submarine_type submarine_types[SUBMARINE_KINDS] = {
     [SUBMARINE_YELLOW] = {16, FIXED_PERCENT(78), 250},
 };
 
-struct point submarine_centre(const struct sea *sea, const struct submarine *boat)
+struct point submarine_centre(const struct classic *classic, const struct submarine *boat)
 {
-    return (struct point){fixed_floor(boat->x), sea_lane_y(sea, boat->lane)};
+    return (struct point){fixed_floor(boat->x), classic_lane_y(classic, boat->lane)};
 }
 
-struct rect submarine_hull(const struct sea *sea, const struct submarine *boat)
+struct rect submarine_hull(const struct classic *classic, const struct submarine *boat)
 {
-    struct point centre = submarine_centre(sea, boat);
+    struct point centre = submarine_centre(classic, boat);
     int half = submarine_types[boat->kind].half_length;
     return (struct rect){centre.x - half, centre.y - HULL_HALF_HEIGHT, 2 * half + 1,
                          2 * HULL_HALF_HEIGHT + 1};
@@ -29,15 +29,15 @@ struct rect submarine_hull(const struct sea *sea, const struct submarine *boat)
 
 bool submarine_in_view(const struct play *play, const struct submarine *boat)
 {
-    struct rect hull = submarine_hull(&play->sea, boat);
+    struct rect hull = submarine_hull(&play->classic, boat);
     return rect_right(hull) > 0 && hull.x < play->view.width;
 }
 
-bool submarine_would_ignite(const struct sea *sea, const struct submarine *boat,
+bool submarine_would_ignite(const struct classic *classic, const struct submarine *boat,
                             const struct submarine *other)
 {
-    return collide_circle_rect((struct circle){submarine_centre(sea, boat), BLAST_RADIUS},
-                               submarine_hull(sea, other));
+    return collide_circle_rect((struct circle){submarine_centre(classic, boat), BLAST_RADIUS},
+                               submarine_hull(classic, other));
 }
 
 int submarine_points(const struct submarine *boat)
@@ -65,10 +65,10 @@ static void work_tube(struct play *play, struct submarine *boat, struct events *
         boat->tube = TUBE_OPEN;
     if (boat->tube != TUBE_OPEN || ++boat->open_ticks <= TORPEDO_WARNING_TICKS)
         return;
-    struct torpedo *torpedo = POOL_TAKE(play->sea.torpedoes);
+    struct torpedo *torpedo = POOL_TAKE(play->classic.torpedoes);
     if (!torpedo)
         return;
-    struct point at = submarine_centre(&play->sea, boat);
+    struct point at = submarine_centre(&play->classic, boat);
     at.y -= 2 * HULL_HALF_HEIGHT;
     torpedo->x = fixed_from_int(at.x);
     torpedo->y = fixed_from_int(at.y);
@@ -78,7 +78,7 @@ static void work_tube(struct play *play, struct submarine *boat, struct events *
 
 void submarines_tick(struct play *play, struct events *events)
 {
-    POOL_EACH (boat, play->sea.submarines) {
+    POOL_EACH (boat, play->classic.submarines) {
         boat->x += boat->speed;
         work_tube(play, boat, events);
         if (crossed_pixels(play, boat) > play->view.width + DESTROYER_HALF_LENGTH)
@@ -88,25 +88,26 @@ void submarines_tick(struct play *play, struct events *events)
 
 static void swerve(const struct play *play, struct torpedo *torpedo)
 {
-    fixed most = wave_torpedo_swerve(&play->sea.wave), wanted = 0;
-    if (fixed_floor(torpedo->y) > play->sea.surface_y + SWERVE_UNTIL_DEPTH)
-        wanted = clamp_int((play->sea.destroyer.x - torpedo->x) / 8, -most, most);
+    fixed most = wave_torpedo_swerve(&play->classic.wave), wanted = 0;
+    if (fixed_floor(torpedo->y) > play->classic.surface_y + SWERVE_UNTIL_DEPTH)
+        wanted = clamp_int((play->classic.destroyer.x - torpedo->x) / 8, -most, most);
     torpedo->speed_x += (wanted - torpedo->speed_x) / 8;
     torpedo->x += torpedo->speed_x;
 }
 
 void torpedoes_tick(struct play *play, struct events *events)
 {
-    struct sea *sea = &play->sea;
-    struct rect keel = {play->player.x - DESTROYER_HALF_TARGET, sea->surface_y - 4,
+    struct classic *classic = &play->classic;
+    struct rect keel = {play->player.x - DESTROYER_HALF_TARGET, classic->surface_y - 4,
                         2 * DESTROYER_HALF_TARGET + 1, 8};
-    POOL_EACH (torpedo, sea->torpedoes) {
+    POOL_EACH (torpedo, classic->torpedoes) {
         swerve(play, torpedo);
-        torpedo->y -= wave_torpedo_speed(&sea->wave);
+        torpedo->y -= wave_torpedo_speed(&classic->wave);
         struct point nose = {fixed_floor(torpedo->x), fixed_floor(torpedo->y)};
-        if (!sea->destroyer.sunk_ticks && !sea->destroyer.safe_ticks && rect_contains(keel, nose)) {
+        if (!classic->destroyer.sunk_ticks && !classic->destroyer.safe_ticks &&
+            rect_contains(keel, nose)) {
             destroyer_sink(play, events);
-        } else if (nose.y < sea->surface_y) {
+        } else if (nose.y < classic->surface_y) {
             torpedo->alive = false;
             events_add(events, (struct event){.kind = EVENT_BREACH, .at = nose});
         }

@@ -3,16 +3,16 @@
  * A destroyer lobs depth charges to either side. Submarines cross in lanes below, in
  * formations, and each fires one torpedo. A blast reaches the next boat in line and the lanes
  * above and below, so the player scores by choosing which boat to hit, and when. */
-#ifndef GAME_SEA_SEA_H
-#define GAME_SEA_SEA_H
+#ifndef GAME_CLASSIC_CLASSIC_H
+#define GAME_CLASSIC_CLASSIC_H
 
 #include "game/collide.h"
 #include "game/controls.h"
 #include "game/play.h"
 
 enum {
-    SEA_LANE_PIXELS = 22,
-    SEA_SONAR_PIXELS = 160, /* how far past each edge the sonar sees */
+    CLASSIC_LANE_PIXELS = 22,
+    CLASSIC_SONAR_PIXELS = 160, /* how far past each edge the sonar sees */
 
     DESTROYER_HALF_LENGTH = 28,
     DESTROYER_HALF_TARGET = 14, /* torpedoes pass through the bow and stern */
@@ -36,12 +36,12 @@ struct submarine_type {
 
 extern const struct submarine_type submarine_types[SUBMARINE_KINDS];
 
-/* sea.c */
-int sea_surface_y(struct view view);
-int sea_lane_y(const struct sea *sea, int lane);
-struct rect sea_drop_button_area(struct view view, int side); /* side is -1 or 1 */
-void sea_start(struct play *play);
-void sea_tick(struct play *play, const struct controls *controls, struct events *events);
+/* classic.c */
+int classic_surface_y(struct view view);
+int classic_lane_y(const struct classic *classic, int lane);
+struct rect classic_drop_button_area(struct view view, int side); /* side is -1 or 1 */
+void classic_start(struct play *play);
+void classic_tick(struct play *play, const struct controls *controls, struct events *events);
 
 /* destroyer.c */
 void destroyer_listen(struct play *play, const struct controls *controls);
@@ -52,13 +52,13 @@ void destroyer_sink(struct play *play, struct events *events);
 /* charges.c: depth charges and their blasts */
 bool charge_throw(struct play *play, int side, struct events *events);
 void charges_tick(struct play *play, struct events *events);
-void blasts_tick(struct play *play, struct events *events);
+void charge_blasts_tick(struct play *play, struct events *events);
 
 /* submarines.c: the boats and their torpedoes */
-struct point submarine_centre(const struct sea *sea, const struct submarine *boat);
-struct rect submarine_hull(const struct sea *sea, const struct submarine *boat);
+struct point submarine_centre(const struct classic *classic, const struct submarine *boat);
+struct rect submarine_hull(const struct classic *classic, const struct submarine *boat);
 bool submarine_in_view(const struct play *play, const struct submarine *boat);
-bool submarine_would_ignite(const struct sea *sea, const struct submarine *boat,
+bool submarine_would_ignite(const struct classic *classic, const struct submarine *boat,
                             const struct submarine *other);
 int submarine_points(const struct submarine *boat);
 void submarines_tick(struct play *play, struct events *events);
@@ -70,7 +70,7 @@ fixed wave_torpedo_swerve(const struct wave *wave);
 void wave_begin(struct wave *wave, int number);
 void wave_tick(struct play *play, struct events *events);
 
-/* sea_autopilot.c */
-unsigned sea_autopilot(const struct play *play);
+/* classic_autopilot.c */
+unsigned classic_autopilot(const struct play *play);
 
 #endif

@@ -1,11 +1,11 @@
 /* The state of the submarine game. Positions are centres, in the view's pixels, and speeds are
  * pixels a tick. A full pool makes whatever wanted a place in it wait. */
-#ifndef GAME_SEA_SEA_STATE_H
-#define GAME_SEA_SEA_STATE_H
+#ifndef GAME_CLASSIC_CLASSIC_STATE_H
+#define GAME_CLASSIC_CLASSIC_STATE_H
 
 #include "core/fixed.h"
 
-enum { SEA_CHARGES = 12, SEA_SUBMARINES = 32, SEA_TORPEDOES = 32, SEA_BLASTS = 32 };
+enum { CLASSIC_CHARGES = 12, CLASSIC_SUBMARINES = 32, CLASSIC_TORPEDOES = 32, CLASSIC_BLASTS = 32 };
 
 struct destroyer {
     fixed x, speed;
@@ -41,7 +41,7 @@ struct torpedo {
     fixed speed_x;
 };
 
-struct blast {
+struct charge_blast {
     int32_t alive;
     fixed x, speed; /* it drifts on as its boat did, so a formation keeps its distances */
     int32_t y, age, chain;
@@ -56,14 +56,14 @@ struct wave {
     int32_t boats, sunk, bonus;
 };
 
-struct sea {
+struct classic {
     int32_t surface_y, bed_y, lane_count;
     struct destroyer destroyer;
     struct wave wave;
-    struct charge charges[SEA_CHARGES];
-    struct submarine submarines[SEA_SUBMARINES];
-    struct torpedo torpedoes[SEA_TORPEDOES];
-    struct blast blasts[SEA_BLASTS];
+    struct charge charges[CLASSIC_CHARGES];
+    struct submarine submarines[CLASSIC_SUBMARINES];
+    struct torpedo torpedoes[CLASSIC_TORPEDOES];
+    struct charge_blast blasts[CLASSIC_BLASTS];
 };
 
 #endif

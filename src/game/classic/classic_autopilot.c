@@ -4,7 +4,7 @@
 #include <limits.h>
 
 #include "core/pool.h"
-#include "game/sea/sea.h"
+#include "game/classic/classic.h"
 
 enum {
     REACTION_TICKS = 12,
@@ -21,9 +21,9 @@ struct shot {
     int worth;
 };
 
-static int fall_ticks(const struct sea *sea, fixed from_y, int lane)
+static int fall_ticks(const struct classic *classic, fixed from_y, int lane)
 {
-    return (fixed_from_int(sea_lane_y(sea, lane) - 8) - from_y) / CHARGE_SINK_SPEED;
+    return (fixed_from_int(classic_lane_y(classic, lane) - 8) - from_y) / CHARGE_SINK_SPEED;
 }
 
 static struct submarine boat_after(const struct submarine *boat, int ticks)
@@ -36,16 +36,16 @@ static struct submarine boat_after(const struct submarine *boat, int ticks)
 /* The boats, one bit each, that would go up if `first` were hit after `ticks`. */
 static uint32_t chain_from(const struct play *play, const struct submarine *first, int ticks)
 {
-    const struct sea *sea = &play->sea;
-    uint32_t burning = 1U << (first - sea->submarines), done = 0;
+    const struct classic *classic = &play->classic;
+    uint32_t burning = 1U << (first - classic->submarines), done = 0;
     while (burning != done) {
         int index = __builtin_ctz(burning & ~done);
-        struct submarine source = boat_after(&sea->submarines[index], ticks);
+        struct submarine source = boat_after(&classic->submarines[index], ticks);
         done |= 1U << index;
-        POOL_EACH (boat, sea->submarines) {
+        POOL_EACH (boat, classic->submarines) {
             struct submarine other = boat_after(boat, ticks);
-            if (submarine_would_ignite(sea, &source, &other) && submarine_in_view(play, &other))
-                burning |= 1U << (boat - sea->submarines);
+            if (submarine_would_ignite(classic, &source, &other) && submarine_in_view(play, &other))
+                burning |= 1U << (boat - classic->submarines);
         }
     }
     return burning;
@@ -54,14 +54,14 @@ static uint32_t chain_from(const struct play *play, const struct submarine *firs
 /* The boats that the charges already on their way will account for. */
 static uint32_t doomed_boats(const struct play *play)
 {
-    const struct sea *sea = &play->sea;
+    const struct classic *classic = &play->classic;
     uint32_t doomed = 0;
-    POOL_EACH (charge, sea->charges) {
+    POOL_EACH (charge, classic->charges) {
         int flying = max_int(0, CHARGE_FLIGHT_TICKS - charge->age);
         fixed x = charge->x + charge->speed_x * flying;
-        fixed y = flying ? fixed_from_int(sea->surface_y) : charge->y;
-        POOL_EACH (boat, sea->submarines) {
-            int ticks = flying + fall_ticks(sea, y, boat->lane);
+        fixed y = flying ? fixed_from_int(classic->surface_y) : charge->y;
+        POOL_EACH (boat, classic->submarines) {
+            int ticks = flying + fall_ticks(classic, y, boat->lane);
             int miss = fixed_floor(boat_after(boat, ticks).x - x);
             if (ticks >= 0 && abs_int(miss) <= submarine_types[boat->kind].half_length)
                 doomed |= chain_from(play, boat, ticks);
@@ -72,14 +72,14 @@ static uint32_t doomed_boats(const struct play *play)
 
 static struct shot choose_shot(const struct play *play)
 {
-    const struct sea *sea = &play->sea;
+    const struct classic *classic = &play->classic;
     uint32_t doomed = doomed_boats(play);
     struct shot best = {0, play->view.width / 2, 0};
-    POOL_EACH (boat, sea->submarines) {
-        int ticks =
-            CHARGE_FLIGHT_TICKS + fall_ticks(sea, fixed_from_int(sea->surface_y), boat->lane);
+    POOL_EACH (boat, classic->submarines) {
+        int ticks = CHARGE_FLIGHT_TICKS +
+                    fall_ticks(classic, fixed_from_int(classic->surface_y), boat->lane);
         int meeting_x = fixed_floor(boat_after(boat, ticks).x);
-        if (doomed >> (boat - sea->submarines) & 1 || meeting_x < EDGE_MARGIN ||
+        if (doomed >> (boat - classic->submarines) & 1 || meeting_x < EDGE_MARGIN ||
             meeting_x > play->view.width - EDGE_MARGIN)
             continue;
         int links = __builtin_popcount(chain_from(play, boat, ticks) & ~doomed);
@@ -109,23 +109,24 @@ static int threat(const int *path, fixed x, int ticks)
 /* The danger in holding the helm over for `held_ticks` and then letting go. */
 static int danger(const struct play *play, int helm, int held_ticks)
 {
-    const struct sea *sea = &play->sea;
-    struct destroyer ship = sea->destroyer;
+    const struct classic *classic = &play->classic;
+    struct destroyer ship = classic->destroyer;
     int path[LOOK_AHEAD_TICKS], total = 0;
     for (int i = 0; i < LOOK_AHEAD_TICKS; i++) {
         destroyer_sail(&ship, i < held_ticks ? helm : 0, play->view.width);
         path[i] = fixed_floor(ship.x);
     }
-    fixed rising = wave_torpedo_speed(&sea->wave), keel = fixed_from_int(sea->surface_y + 2);
-    POOL_EACH (torpedo, sea->torpedoes) {
+    fixed rising = wave_torpedo_speed(&classic->wave),
+          keel = fixed_from_int(classic->surface_y + 2);
+    POOL_EACH (torpedo, classic->torpedoes) {
         int ticks = (torpedo->y - keel) / rising;
         total += threat(path, torpedo->x + torpedo->speed_x * ticks / 2, ticks);
     }
-    POOL_EACH (boat, sea->submarines) {
+    POOL_EACH (boat, classic->submarines) {
         if (boat->tube != TUBE_OPEN || boat->open_ticks < REACTION_TICKS)
             continue;
         int wait = TORPEDO_WARNING_TICKS - boat->open_ticks;
-        int climb = (fixed_from_int(sea_lane_y(sea, boat->lane) - 10) - keel) / rising;
+        int climb = (fixed_from_int(classic_lane_y(classic, boat->lane) - 10) - keel) / rising;
         total += threat(path, boat_after(boat, wait).x, wait + climb);
     }
     return total;
@@ -148,9 +149,9 @@ static int safest_helm(const struct play *play, int wanted)
     return best;
 }
 
-unsigned sea_autopilot(const struct play *play)
+unsigned classic_autopilot(const struct play *play)
 {
-    const struct destroyer *ship = &play->sea.destroyer;
+    const struct destroyer *ship = &play->classic.destroyer;
     struct shot shot = choose_shot(play);
     int miss = shot.ship_x - play->player.x;
     bool lined_up = abs_int(miss) <= AIM_TOLERANCE;

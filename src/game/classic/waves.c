@@ -1,6 +1,6 @@
 /* Waves: which formations come, when, and how much harder each wave is than the last. */
 #include "core/pool.h"
-#include "game/sea/sea.h"
+#include "game/classic/classic.h"
 
 enum {
     ANNOUNCE_TICKS = 100,
@@ -79,7 +79,7 @@ void wave_begin(struct wave *wave, int number)
 static struct submarine make_boat(struct play *play, struct member member, int top_lane,
                                   int direction)
 {
-    const struct wave *wave = &play->sea.wave;
+    const struct wave *wave = &play->classic.wave;
     int width = play->view.width, outside = LEAD_IN_PIXELS + member.behind;
     fixed speed = submarine_types[member.kind].speed * ramp(wave, 100, 7) / 100;
     direction *= member.direction;
@@ -102,7 +102,7 @@ static bool lane_is_clear(const struct play *play, const struct submarine *boat)
 {
     int direction = sign_int(boat->speed);
     fixed exit_x = direction > 0 ? fixed_from_int(play->view.width) : 0;
-    POOL_EACH (other, play->sea.submarines) {
+    POOL_EACH (other, play->classic.submarines) {
         if (other->lane != boat->lane)
             continue;
         if (sign_int(other->speed) != direction)
@@ -118,7 +118,7 @@ static bool lane_is_clear(const struct play *play, const struct submarine *boat)
 
 static const struct formation *choose_formation(struct play *play)
 {
-    const struct wave *wave = &play->sea.wave;
+    const struct wave *wave = &play->classic.wave;
     int known = 0;
     while (known < COUNT_OF(formations) && formations[known].first_wave <= wave->number)
         known++;
@@ -130,10 +130,10 @@ static const struct formation *choose_formation(struct play *play)
 /* Sends a formation in, if there is room for the one that it picks. */
 static bool send_formation(struct play *play)
 {
-    struct sea *sea = &play->sea;
+    struct classic *classic = &play->classic;
     const struct formation *formation = choose_formation(play);
     int direction = random_between(&play->random, 0, 1) ? 1 : -1;
-    int places = sea->lane_count - formation->lanes + 1;
+    int places = classic->lane_count - formation->lanes + 1;
     int first_place = random_between(&play->random, 0, places - 1);
 
     for (int i = 0; i < places; i++) {
@@ -145,11 +145,11 @@ static bool send_formation(struct play *play)
                 make_boat(play, formation->members[count], (first_place + i) % places, direction);
             clear = lane_is_clear(play, &boats[count]);
         }
-        if (!clear || POOL_COUNT(sea->submarines) + count > SEA_SUBMARINES)
+        if (!clear || POOL_COUNT(classic->submarines) + count > CLASSIC_SUBMARINES)
             continue;
         for (int j = 0; j < count; j++)
-            *(struct submarine *)POOL_TAKE(sea->submarines) = boats[j];
-        sea->wave.boats += count;
+            *(struct submarine *)POOL_TAKE(classic->submarines) = boats[j];
+        classic->wave.boats += count;
         return true;
     }
     return false;
@@ -157,7 +157,7 @@ static bool send_formation(struct play *play)
 
 static void tally(struct play *play, struct events *events)
 {
-    struct wave *wave = &play->sea.wave;
+    struct wave *wave = &play->classic.wave;
     wave->bonus = wave->sunk * BOAT_BONUS;
     if (wave->sunk == wave->boats)
         wave->bonus += ramp(wave, CLEAN_SWEEP_BONUS, CLEAN_SWEEP_BONUS / 2);
@@ -168,13 +168,13 @@ static void tally(struct play *play, struct events *events)
 
 static void run_wave(struct play *play, struct events *events)
 {
-    struct sea *sea = &play->sea;
-    struct wave *wave = &sea->wave;
-    bool sea_is_empty = !POOL_COUNT(sea->submarines);
+    struct classic *classic = &play->classic;
+    struct wave *wave = &classic->wave;
+    bool classic_is_empty = !POOL_COUNT(classic->submarines);
     if (wave->formations_sent >= ramp(wave, 6, 1)) {
-        if (sea_is_empty && !POOL_COUNT(sea->torpedoes) && !POOL_COUNT(sea->blasts))
+        if (classic_is_empty && !POOL_COUNT(classic->torpedoes) && !POOL_COUNT(classic->blasts))
             tally(play, events);
-    } else if (!wave->wait_ticks || sea_is_empty) {
+    } else if (!wave->wait_ticks || classic_is_empty) {
         bool sent = send_formation(play);
         wave->formations_sent += sent;
         wave->wait_ticks = sent ? max_int(ramp(wave, 190, -14), 50) : RETRY_TICKS;
@@ -183,7 +183,7 @@ static void run_wave(struct play *play, struct events *events)
 
 void wave_tick(struct play *play, struct events *events)
 {
-    struct wave *wave = &play->sea.wave;
+    struct wave *wave = &play->classic.wave;
     if (!play->lives)
         return;
     wave->wait_ticks -= wave->wait_ticks > 0;

@@ -2,7 +2,7 @@
 #include "unit/support.h"
 
 #include "core/pool.h"
-#include "game/sea/sea.h"
+#include "game/classic/classic.h"
 
 static struct play play;
 static struct controls controls;
@@ -12,8 +12,8 @@ static struct events events;
 static void begin(void)
 {
     play_begin(&play, (struct view){320, 240, 0}, 1);
-    sea_start(&play);
-    play.sea.wave.wait_ticks = INT32_MAX;
+    classic_start(&play);
+    play.classic.wave.wait_ticks = INT32_MAX;
     controls = (struct controls){0};
 }
 
@@ -22,20 +22,20 @@ static void run(int ticks, unsigned buttons)
     for (int i = 0; i < ticks; i++) {
         events.count = 0;
         controls_update(&controls, (struct input){.held = {buttons}});
-        sea_tick(&play, &controls, &events);
+        classic_tick(&play, &controls, &events);
     }
 }
 
 static struct submarine *add_boat(int kind, int lane, int x)
 {
-    struct submarine *boat = POOL_TAKE(play.sea.submarines);
+    struct submarine *boat = POOL_TAKE(play.classic.submarines);
     *boat = (struct submarine){1, kind, lane, fixed_from_int(x), .speed = 1, .tube = TUBE_EMPTY};
     return boat;
 }
 
 static void add_torpedo(int x, int y)
 {
-    *(struct torpedo *)POOL_TAKE(play.sea.torpedoes) =
+    *(struct torpedo *)POOL_TAKE(play.classic.torpedoes) =
         (struct torpedo){1, fixed_from_int(x), fixed_from_int(y), 0};
 }
 
@@ -100,9 +100,10 @@ TEST(boats_shown_as_linked_do_chain_at_any_speed)
         struct submarine *first = add_boat(SUBMARINE_GREEN, 1, 160);
         struct submarine *second = add_boat(trial % 2, 1 + trial / 2 % 2, 100 + trial / 4);
         first->speed = second->speed = FIXED_PERCENT(trial % 3 * 75 + 25);
-        bool promised = submarine_would_ignite(&play.sea, first, second);
-        *(struct charge *)POOL_TAKE(play.sea.charges) = (struct charge){
-            1, first->x, fixed_from_int(sea_lane_y(&play.sea, 1) - 6), 0, CHARGE_SINK_SPEED, 99};
+        bool promised = submarine_would_ignite(&play.classic, first, second);
+        *(struct charge *)POOL_TAKE(play.classic.charges) = (struct charge){
+            1, first->x,          fixed_from_int(classic_lane_y(&play.classic, 1) - 6),
+            0, CHARGE_SINK_SPEED, 99};
         run(40, 0);
         assert_int_equal(play.kills, 1 + promised);
         linked += promised;
@@ -117,10 +118,10 @@ TEST(the_rack_holds_four_and_reloads)
         run(1, BUTTON_FIRE);
         run(11, 0);
     }
-    assert_int_equal(POOL_COUNT(play.sea.charges), DESTROYER_RACK);
-    assert_int_equal(play.sea.destroyer.charges, 0);
+    assert_int_equal(POOL_COUNT(play.classic.charges), DESTROYER_RACK);
+    assert_int_equal(play.classic.destroyer.charges, 0);
     run(DESTROYER_RACK * DESTROYER_RELOAD_TICKS + 200, 0);
-    assert_int_equal(play.sea.destroyer.charges, DESTROYER_RACK);
+    assert_int_equal(play.classic.destroyer.charges, DESTROYER_RACK);
 }
 
 TEST(a_press_during_a_freeze_is_kept)
@@ -129,21 +130,21 @@ TEST(a_press_during_a_freeze_is_kept)
     play.freeze_ticks = 10;
     run(1, BUTTON_FIRE);
     run(12, 0);
-    assert_int_equal(POOL_COUNT(play.sea.charges), 1);
+    assert_int_equal(POOL_COUNT(play.classic.charges), 1);
 }
 
 static int check_crossings(int width, int wave)
 {
     play_begin(&play, (struct view){width, 240, 0}, wave);
-    sea_start(&play);
-    wave_begin(&play.sea.wave, wave);
+    classic_start(&play);
+    wave_begin(&play.classic.wave, wave);
     int shots = 0;
-    while (play.sea.wave.phase != WAVE_TALLY) {
-        struct sea before = play.sea;
-        play.sea.destroyer.safe_ticks = 2;
+    while (play.classic.wave.phase != WAVE_TALLY) {
+        struct classic before = play.classic;
+        play.classic.destroyer.safe_ticks = 2;
         run(1, play.ticks / 90 % 2 ? BUTTON_LEFT : BUTTON_RIGHT);
-        for (int i = 0; i < SEA_SUBMARINES; i++) {
-            const struct submarine *was = &before.submarines[i], *is = &play.sea.submarines[i];
+        for (int i = 0; i < CLASSIC_SUBMARINES; i++) {
+            const struct submarine *was = &before.submarines[i], *is = &play.classic.submarines[i];
             if (was->alive && !is->alive)
                 assert_int_equal(was->tube, TUBE_EMPTY);
             if (was->alive && was->tube != TUBE_EMPTY && is->tube == TUBE_EMPTY)
@@ -164,7 +165,7 @@ TEST(every_boat_fires_once_a_crossing_in_view_and_after_a_warning)
     const int widths[] = {200, 320, 640};
     for (int trial = 0; trial < 3 * 12; trial++) {
         int shots = check_crossings(widths[trial % 3], 1 + trial / 3 * 3);
-        assert_int_equal(shots, play.sea.wave.boats);
+        assert_int_equal(shots, play.classic.wave.boats);
         assert_true(shots >= 6);
     }
 }
@@ -178,7 +179,7 @@ TEST(a_torpedo_costs_a_life_and_the_return_is_safe)
     add_torpedo(160, 100);
     add_torpedo(160, 200);
     run(170, 0);
-    assert_true(play.lives == 2 && !POOL_COUNT(play.sea.torpedoes));
+    assert_true(play.lives == 2 && !POOL_COUNT(play.classic.torpedoes));
     add_torpedo(160, 80);
     run(200, 0);
     assert_int_equal(play.lives, 2);
@@ -207,19 +208,19 @@ TEST(the_autopilot_does_not_use_what_a_player_cannot_see)
 {
     struct random random = {9};
     begin();
-    wave_begin(&play.sea.wave, 6);
+    wave_begin(&play.classic.wave, 6);
     for (int tick = 0; tick < 4000; tick++) {
         struct play disguised = play;
         disguised.random.state = random_next(&random);
-        disguised.sea.wave.wait_ticks = 0;
-        POOL_EACH (boat, disguised.sea.submarines) {
+        disguised.classic.wave.wait_ticks = 0;
+        POOL_EACH (boat, disguised.classic.submarines) {
             boat->aims = !boat->aims;
             boat->last_chance = random_between(&random, 0, 320);
             int x = fixed_floor(boat->x);
-            boat->alive = x >= -SEA_SONAR_PIXELS && x <= 320 + SEA_SONAR_PIXELS;
+            boat->alive = x >= -CLASSIC_SONAR_PIXELS && x <= 320 + CLASSIC_SONAR_PIXELS;
         }
-        assert_int_equal(sea_autopilot(&disguised), sea_autopilot(&play));
-        run(1, sea_autopilot(&play));
+        assert_int_equal(classic_autopilot(&disguised), classic_autopilot(&play));
+        run(1, classic_autopilot(&play));
     }
     assert_true(play.kills > 30 && play.chains.longest >= 3);
 }

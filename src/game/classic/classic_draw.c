@@ -1,8 +1,8 @@
 /* Draws the sea, from the back to the front. */
 #include "core/pool.h"
 #include "core/trig.h"
-#include "game/sea/sea.h"
-#include "game/sea/sea_show.h"
+#include "game/classic/classic.h"
+#include "game/classic/classic_show.h"
 #include "game/ui.h"
 
 static const struct sprite_style plain = {0};
@@ -15,7 +15,7 @@ static void draw_map(const struct scene *scene, bool front)
     int left = (map->columns * map->tile_width - scene->view.width) / 2;
     struct camera camera = {
         fixed_from_int(min_int(left, 100000) - scene->shake.x),
-        fixed_from_int(MAP_WATERLINE_Y - sea_surface_y(scene->view) - scene->shake.y),
+        fixed_from_int(MAP_WATERLINE_Y - classic_surface_y(scene->view) - scene->shake.y),
         scene->backdrop_ticks};
     if (!front) /* a map from a pack need not cover the view */
         canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK);
@@ -41,7 +41,7 @@ static void draw_destroyer(const struct scene *scene, const struct destroyer *sh
 
 static void draw_wake(const struct scene *scene, const struct play *play)
 {
-    const struct destroyer *ship = &play->sea.destroyer;
+    const struct destroyer *ship = &play->classic.destroyer;
     struct sprite_style style = {.flip_x = ship->heading < 0};
     if (abs_int(ship->speed) > DESTROYER_TOP_SPEED / 3)
         scene_draw(scene, scene_sprite(scene, ART_WAKE, 0, play->ticks), play->player, style);
@@ -67,29 +67,29 @@ static void draw_link(const struct scene *scene, struct point from, struct point
  * to plan. */
 static void draw_links(const struct scene *scene, const struct play *play)
 {
-    const struct sea *sea = &play->sea;
-    POOL_EACH (boat, sea->submarines) {
+    const struct classic *classic = &play->classic;
+    POOL_EACH (boat, classic->submarines) {
         if (!submarine_in_view(play, boat))
             continue;
-        POOL_EACH (other, sea->submarines) {
+        POOL_EACH (other, classic->submarines) {
             if (other > boat && submarine_in_view(play, other) &&
-                submarine_would_ignite(sea, boat, other) &&
-                submarine_would_ignite(sea, other, boat))
-                draw_link(scene, submarine_centre(sea, boat), submarine_centre(sea, other));
+                submarine_would_ignite(classic, boat, other) &&
+                submarine_would_ignite(classic, other, boat))
+                draw_link(scene, submarine_centre(classic, boat), submarine_centre(classic, other));
         }
     }
 }
 
 static void draw_threats(const struct scene *scene, const struct play *play)
 {
-    const struct sea *sea = &play->sea;
-    POOL_EACH (boat, sea->submarines) {
-        struct point at = submarine_centre(sea, boat);
+    const struct classic *classic = &play->classic;
+    POOL_EACH (boat, classic->submarines) {
+        struct point at = submarine_centre(classic, boat);
         if (boat->tube == TUBE_OPEN)
             scene_draw(scene, scene_sprite(scene, ART_WARNING, 0, boat->open_ticks),
                        (struct point){at.x, at.y - 12}, plain);
     }
-    POOL_EACH (torpedo, sea->torpedoes)
+    POOL_EACH (torpedo, classic->torpedoes)
         scene_draw(scene, scene_sprite(scene, ART_TORPEDO, 0, play->ticks),
                    (struct point){fixed_floor(torpedo->x), fixed_floor(torpedo->y)}, plain);
 }
@@ -104,21 +104,21 @@ static void draw_drop_buttons(const struct scene *scene)
                            glass);
 }
 
-void sea_draw_world(const struct scene *scene, const struct play *play,
-                    const struct effects *effects)
+void classic_draw_world(const struct scene *scene, const struct play *play,
+                        const struct effects *effects)
 {
-    const struct sea *sea = &play->sea;
+    const struct classic *classic = &play->classic;
     draw_map(scene, false);
     effects_draw(scene, effects, EFFECT_DETAIL);
     effects_draw(scene, effects, EFFECT_BEHIND);
     draw_links(scene, play);
-    POOL_EACH (boat, sea->submarines)
-        draw_submarine(scene, boat->kind, submarine_centre(sea, boat), boat->speed,
+    POOL_EACH (boat, classic->submarines)
+        draw_submarine(scene, boat->kind, submarine_centre(classic, boat), boat->speed,
                        scene->backdrop_ticks);
-    draw_destroyer(scene, &sea->destroyer, sea->surface_y);
+    draw_destroyer(scene, &classic->destroyer, classic->surface_y);
     draw_map(scene, true);
     draw_wake(scene, play);
-    POOL_EACH (charge, sea->charges)
+    POOL_EACH (charge, classic->charges)
         scene_draw(scene, scene_sprite(scene, ART_CHARGE, 0, charge->age),
                    (struct point){fixed_floor(charge->x), fixed_floor(charge->y)}, plain);
     effects_draw(scene, effects, EFFECT_FRONT);
@@ -130,7 +130,7 @@ void sea_draw_world(const struct scene *scene, const struct play *play,
         draw_drop_buttons(scene);
 }
 
-void sea_draw_title(const struct scene *scene, bool with_logo)
+void classic_draw_title(const struct scene *scene, bool with_logo)
 {
     /* Boats that cruise past, placed by their share of the depth and of the way across. */
     static const struct {
@@ -138,7 +138,7 @@ void sea_draw_title(const struct scene *scene, bool with_logo)
     } cruisers[] = {
         {SUBMARINE_GREEN, 46, 20, 1}, {SUBMARINE_GREEN, 60, 14, 1}, {SUBMARINE_YELLOW, 73, 21, -1}};
     struct view view = scene->view;
-    int surface_y = sea_surface_y(view), depth = view.height - surface_y, lap = view.width + 64;
+    int surface_y = classic_surface_y(view), depth = view.height - surface_y, lap = view.width + 64;
 
     draw_map(scene, false);
     for (int i = 0; i < COUNT_OF(cruisers); i++) {

@@ -1,6 +1,6 @@
 /* The player's ship: steering, the rack of charges, sinking and coming back. */
 #include "core/pool.h"
-#include "game/sea/sea.h"
+#include "game/classic/classic.h"
 
 enum {
     THRUST = FIXED_PERCENT(16),
@@ -13,11 +13,11 @@ enum {
 
 void destroyer_listen(struct play *play, const struct controls *controls)
 {
-    struct destroyer *ship = &play->sea.destroyer;
+    struct destroyer *ship = &play->classic.destroyer;
     bool on_button = false;
     for (int i = 0; i < 2; i++) {
         bool pointed =
-            rect_contains(sea_drop_button_area(play->view, i ? 1 : -1), controls->pointer);
+            rect_contains(classic_drop_button_area(play->view, i ? 1 : -1), controls->pointer);
         if (controls->pressed & (i ? BUTTON_SECOND : BUTTON_FIRE) ||
             (pointed && controls->pointer_began))
             ship->wish_ticks[i] = WISH_TICKS;
@@ -57,7 +57,7 @@ static int helm(const struct destroyer *ship, const struct controls *controls)
 
 static void work_rack(struct play *play, struct events *events)
 {
-    struct destroyer *ship = &play->sea.destroyer;
+    struct destroyer *ship = &play->classic.destroyer;
     if (ship->charges < DESTROYER_RACK && ++ship->reload_ticks >= DESTROYER_RELOAD_TICKS) {
         ship->reload_ticks = 0;
         ship->charges++;
@@ -78,7 +78,7 @@ static void work_rack(struct play *play, struct events *events)
 
 static void tick_sunk(struct play *play)
 {
-    struct destroyer *ship = &play->sea.destroyer;
+    struct destroyer *ship = &play->classic.destroyer;
     if (ship->sunk_ticks > 1)
         ship->sunk_ticks--;
     else if (!play->lives)
@@ -92,7 +92,7 @@ static void tick_sunk(struct play *play)
 
 void destroyer_tick(struct play *play, const struct controls *controls, struct events *events)
 {
-    struct destroyer *ship = &play->sea.destroyer;
+    struct destroyer *ship = &play->classic.destroyer;
     if (ship->sunk_ticks) {
         tick_sunk(play);
         return;
@@ -107,9 +107,9 @@ void destroyer_sink(struct play *play, struct events *events)
 {
     play->lives--;
     play->freeze_ticks = SINK_FREEZE_TICKS;
-    play->sea.destroyer.sunk_ticks = SUNK_TICKS;
-    play->sea.destroyer.speed = 0;
-    POOL_EACH (torpedo, play->sea.torpedoes)
+    play->classic.destroyer.sunk_ticks = SUNK_TICKS;
+    play->classic.destroyer.speed = 0;
+    POOL_EACH (torpedo, play->classic.torpedoes)
         torpedo->alive = false;
     events_add(events, (struct event){.kind = EVENT_PLAYER_LOST, .at = play->player});
 }

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "core/pool.h"
-#include "game/sea/sea.h"
-#include "game/sea/sea_show.h"
+#include "game/classic/classic.h"
+#include "game/classic/classic_show.h"
 #include "game/ui.h"
 
 enum { ICON_SPENT, ICON_READY, ICON_WIDTH = 8, ICON_HEIGHT = 9 };
@@ -26,20 +26,21 @@ static void draw_rack(const struct scene *scene, const struct destroyer *ship)
 /* A plan of the lanes that reaches past both edges of the view, which is the lighter part. */
 static void draw_sonar(const struct scene *scene, const struct play *play)
 {
-    const struct sea *sea = &play->sea;
+    const struct classic *classic = &play->classic;
     bool small = ui_is_small(scene);
-    int range = play->view.width + 2 * SEA_SONAR_PIXELS, width = small ? 56 : 104;
-    int lane_height = small || sea->lane_count > 8 ? 1 : 2,
-        height = sea->lane_count * lane_height + 2;
+    int range = play->view.width + 2 * CLASSIC_SONAR_PIXELS, width = small ? 56 : 104;
+    int lane_height = small || classic->lane_count > 8 ? 1 : 2,
+        height = classic->lane_count * lane_height + 2;
     struct rect area = {(scene->canvas->width - width) / 2,
                         scene->canvas->height - UI_MARGIN - 1 - height, width, height};
     ui_panel(scene, rect_grow(area, 1));
     struct canvas scope = canvas_window(scene->canvas, area);
-    int unseen = SEA_SONAR_PIXELS * width / range;
+    int unseen = CLASSIC_SONAR_PIXELS * width / range;
     canvas_fill(&scope, (struct rect){unseen, 0, width - 2 * unseen, height}, RGB(0x1c4468));
-    POOL_EACH (boat, sea->submarines) {
+    POOL_EACH (boat, classic->submarines) {
         int length = small ? 3 : 5;
-        int x = floor_div((fixed_floor(boat->x) + SEA_SONAR_PIXELS) * width, range) - length / 2;
+        int x =
+            floor_div((fixed_floor(boat->x) + CLASSIC_SONAR_PIXELS) * width, range) - length / 2;
         canvas_fill(&scope, (struct rect){x, 1 + boat->lane * lane_height, length, lane_height},
                     boat->kind == SUBMARINE_GREEN ? RGB(0x90d870) : RGB(0xf8d850));
     }
@@ -69,7 +70,7 @@ static int draw_controls(const struct scene *scene, int y, int rows)
 
 static void draw_messages(const struct scene *scene, const struct play *play)
 {
-    const struct wave *wave = &play->sea.wave;
+    const struct wave *wave = &play->classic.wave;
     struct point at = {scene->canvas->width / 2, scene->canvas->height * 2 / 5};
     struct point below = {at.x, at.y + UI_HEADING + 2};
     if (wave->phase == WAVE_ANNOUNCED) {
@@ -83,23 +84,23 @@ static void draw_messages(const struct scene *scene, const struct play *play)
         ui_print(scene, below, TEXT_CENTRE, UI_GOLD, "BONUS %d", wave->bonus);
     }
     /* The controls stay up until the player has tried a charge. */
-    if (play->ticks < HINT_TICKS && !play->kills && !POOL_COUNT(play->sea.charges))
+    if (play->ticks < HINT_TICKS && !play->kills && !POOL_COUNT(play->classic.charges))
         draw_controls(scene, below.y, 3);
 }
 
-void sea_draw_hud(const struct scene *scene, const struct play *play, bool with_messages)
+void classic_draw_hud(const struct scene *scene, const struct play *play, bool with_messages)
 {
-    draw_rack(scene, &play->sea.destroyer);
+    draw_rack(scene, &play->classic.destroyer);
     draw_sonar(scene, play);
     if (!ui_is_small(scene))
         ui_print(scene,
                  (struct point){scene->canvas->width - UI_MARGIN - 1, UI_MARGIN + 2 + UI_LINE},
-                 TEXT_RIGHT, UI_PALE, "WAVE %d", play->sea.wave.number);
+                 TEXT_RIGHT, UI_PALE, "WAVE %d", play->classic.wave.number);
     if (with_messages)
         draw_messages(scene, play);
 }
 
-void sea_draw_help(const struct scene *scene, struct rect panel)
+void classic_draw_help(const struct scene *scene, struct rect panel)
 {
     int middle = scene->canvas->width / 2, y = panel.y + 6;
     if (!ui_is_small(scene)) {

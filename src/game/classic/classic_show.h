@@ -1,0 +1,21 @@
+/* How the submarine game looks. Nothing here changes the rules' state. */
+#ifndef GAME_CLASSIC_CLASSIC_SHOW_H
+#define GAME_CLASSIC_CLASSIC_SHOW_H
+
+#include "game/effects.h"
+#include "game/play.h"
+
+/* classic_effects.c */
+void classic_add_effects(const struct play *play, const struct events *events,
+                         struct effects *effects);
+
+/* classic_draw.c */
+void classic_draw_world(const struct scene *scene, const struct play *play,
+                        const struct effects *effects);
+void classic_draw_title(const struct scene *scene, bool with_logo);
+
+/* classic_hud.c */
+void classic_draw_hud(const struct scene *scene, const struct play *play, bool with_messages);
+void classic_draw_help(const struct scene *scene, struct rect panel);
+
+#endif
