@@ -42,6 +42,55 @@ void canvas_copy(const struct canvas *canvas, int x, int y, const struct canvas 
                             area.height);
 }
 
+void canvas_blend(const struct canvas *canvas, int x, int y, const struct canvas *source,
+                  int opacity)
+{
+    struct rect area =
+        rect_intersect((struct rect){x, y, source->width, source->height}, canvas_bounds(canvas));
+    for (int row = area.y; row < rect_bottom(area) && area.width > 0; row++)
+        kernels->blend_row(canvas_at(canvas, area.x, row), canvas_at(source, area.x - x, row - y),
+                           area.width, opacity);
+}
+
+/* Walks along `size` source pixels in `steps` equal steps, without dividing at each one. */
+struct stepper {
+    int at, whole;
+    int64_t remainder, part, unit;
+};
+
+static struct stepper stepper_start(int size, int steps, int skipped)
+{
+    int64_t unit = 2 * (int64_t)steps, centre = (2 * (int64_t)skipped + 1) * size;
+    return (struct stepper){(int)(centre / unit), size / steps, centre % unit,
+                            2 * (int64_t)(size % steps), unit};
+}
+
+static void stepper_advance(struct stepper *stepper)
+{
+    stepper->at += stepper->whole;
+    stepper->remainder += stepper->part;
+    if (stepper->remainder >= stepper->unit) {
+        stepper->remainder -= stepper->unit;
+        stepper->at++;
+    }
+}
+
+void canvas_stretch(const struct canvas *canvas, struct rect area, const struct canvas *source)
+{
+    struct rect shown = rect_intersect(area, canvas_bounds(canvas));
+    if (rect_empty(shown) || rect_empty(canvas_bounds(source)))
+        return;
+    const struct stepper left = stepper_start(source->width, area.width, shown.x - area.x);
+    struct stepper row = stepper_start(source->height, area.height, shown.y - area.y);
+    for (int y = shown.y; y < rect_bottom(shown); y++, stepper_advance(&row)) {
+        const pixel *from = canvas_at(source, 0, row.at);
+        pixel *to = canvas_at(canvas, shown.x, y);
+        struct stepper column = left;
+        for (int x = 0; x < shown.width; x++, stepper_advance(&column))
+            to[x] = from[column.at];
+    }
+}
+
 struct canvas canvas_halve(const struct canvas *canvas)
 {
     const uint32_t channels = 0x07e0f81f, half = 0x00401002; /* spread as in pixel_blend() */

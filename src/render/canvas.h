@@ -83,6 +83,14 @@ void canvas_outline(const struct canvas *canvas, struct rect area, pixel colour)
 /* Block copy of all of `source` to (x, y). The two must not share pixels. */
 void canvas_copy(const struct canvas *canvas, int x, int y, const struct canvas *source);
 
+/* The same, translucent. Over a whole frame it is one step of a dissolve. */
+void canvas_blend(const struct canvas *canvas, int x, int y, const struct canvas *source,
+                  int opacity);
+
+/* Stretched copy: all of `source`, enlarged or reduced to fill `area`. Each pixel takes the
+ * colour that lies under its centre. The two must not share pixels. */
+void canvas_stretch(const struct canvas *canvas, struct rect area, const struct canvas *source);
+
 /* Averages each 2x2 block, in place, and returns the smaller canvas that results. */
 struct canvas canvas_halve(const struct canvas *canvas);
 

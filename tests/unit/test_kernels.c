@@ -143,15 +143,17 @@ static void run_row_kernel(int which, const struct canvas *to, const struct canv
         kernels->tint_row(to->pixels, to->width, from->pixels[0], opacity);
     else if (which == 2)
         kernels->reverse_row(to->pixels, from->pixels, to->width);
-    else
+    else if (which == 3)
         canvas_copy(to, opacity - 16, 0, from);
+    else
+        canvas_blend(to, 16 - opacity, 0, from, opacity);
 }
 
 TEST(row_kernels_equal_the_plain_ones)
 {
     struct random random = {3};
-    for (int trial = 0; trial < 100 * 4 * (OPAQUE + 1); trial++) {
-        int width = trial % 100 + 1, which = trial / 100 % 4, opacity = trial / 400;
+    for (int trial = 0; trial < 100 * 5 * (OPAQUE + 1); trial++) {
+        int width = trial % 100 + 1, which = trial / 100 % 5, opacity = trial / 500;
         struct canvas from = noise_canvas(&random, width, 1, false);
         struct canvas before = noise_canvas(&random, width, 1, false);
         struct canvas expected = copy_of_canvas(&before);
@@ -169,6 +171,30 @@ TEST(row_kernels_equal_the_plain_ones)
         }
         free_canvas(&from);
         free_canvas(&before);
+        free_canvas(&expected);
+    }
+}
+
+TEST(a_stretched_copy_takes_the_pixel_under_each_centre)
+{
+    struct random random = {6};
+    for (int trial = 0; trial < 2000; trial++) {
+        struct canvas source = noise_canvas(&random, trial % 23 + 1, trial % 11 + 1, false);
+        struct canvas drawn = noise_canvas(&random, 20, 14, false);
+        struct canvas expected = copy_of_canvas(&drawn);
+        struct rect area = {random_between(&random, -30, 22), random_between(&random, -20, 16),
+                            random_between(&random, -1, 60), random_between(&random, -1, 40)};
+        for (int i = 0; i < drawn.width * drawn.height; i++) {
+            struct point at = {i % drawn.width, i / drawn.width};
+            if (rect_contains(area, at))
+                expected.pixels[i] =
+                    *canvas_at(&source, (2 * (at.x - area.x) + 1) * source.width / (2 * area.width),
+                               (2 * (at.y - area.y) + 1) * source.height / (2 * area.height));
+        }
+        canvas_stretch(&drawn, area, &source);
+        assert_same_pixels(&drawn, &expected);
+        free_canvas(&source);
+        free_canvas(&drawn);
         free_canvas(&expected);
     }
 }
@@ -216,4 +242,4 @@ RUN_TESTS(T(the_expected_sets_are_present), T(sprites_equal_the_and_or_formula),
           T(blocks_and_tiles_of_every_width_equal_it_too), T(flipped_sprites),
           T(translucent_sprites), T(silhouettes), T(sprites_with_their_own_alpha),
           T(row_kernels_equal_the_plain_ones), T(widening_repeats_each_pixel_and_stays_inside),
-          T(comparing_finds_any_one_bit))
+          T(comparing_finds_any_one_bit), T(a_stretched_copy_takes_the_pixel_under_each_centre))
