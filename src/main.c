@@ -40,15 +40,29 @@ static bool run(struct session *session)
     return true;
 }
 
-static enum exit_status play(struct options *options)
+static enum exit_status play(struct session *session)
 {
-    static struct session session;
     kernels_choose();
     signals_install();
     notify_ready(); /* even with no display yet: waiting for one is part of the job */
-    bool good = session_open(&session, options) && run(&session);
-    good &= session_close(&session);
-    return good ? EXIT_DONE : EXIT_FAILED;
+    return session_open(session) && run(session) ? EXIT_DONE : EXIT_FAILED;
+}
+
+static enum exit_status list_stages(struct session *session)
+{
+    for (int stage = 0; stage < stage_count(&session->art); stage++)
+        puts(stage_name(&session->art, stage));
+    return EXIT_DONE;
+}
+
+static enum exit_status with_session(struct options *options,
+                                     enum exit_status (*work)(struct session *))
+{
+    static struct session session;
+    enum exit_status status = session_load_art(&session, options);
+    if (status == EXIT_DONE)
+        status = work(&session);
+    return session_close(&session) ? status : EXIT_FAILED;
 }
 
 int main(int argc, char **argv)
@@ -62,7 +76,7 @@ int main(int argc, char **argv)
     }
     switch (options.command) {
     case COMMAND_PLAY:
-        status = play(&options);
+        status = with_session(&options, play);
         break;
     case COMMAND_HELP:
         fputs(options_help, stdout);
@@ -71,8 +85,7 @@ int main(int argc, char **argv)
         puts("skerry " SKERRY_VERSION);
         break;
     case COMMAND_LIST_STAGES:
-        for (int stage = 0; stage < STAGE_COUNT; stage++)
-            puts(stage_names[stage]);
+        status = with_session(&options, list_stages);
         break;
     case COMMAND_PROBE:
         probe_print(&options.settings);

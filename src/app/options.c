@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/words.h"
-#include "game/stage.h"
 
 const char options_help[] =
     "Usage: skerry [OPTION]...\n"
@@ -60,16 +59,16 @@ enum flag {
     AUTOPILOT,
     STATS,
     KIOSK,
-    STAGE,
     SEED,
     TICKS,
+    STAGE,
     RECORD,
     REPLAY,
     SCREENSHOT,
     PACK,
     CONFIG,
     FIRST_SETTING,
-    FIRST_WITH_VALUE = STAGE
+    FIRST_WITH_VALUE = SEED
 };
 
 static const char *const flags[] = {"--help",
@@ -82,9 +81,7 @@ static const char *const flags[] = {"--help",
                                     "--autopilot",
                                     "--stats",
                                     "--kiosk",
-                                    "--stage",
-                                    "--seed",
-                                    "--ticks",
+                                    "--seed", "--ticks", "--stage",
                                     "--record",
                                     "--replay",
                                     "--screenshot",
@@ -119,17 +116,15 @@ static void set_switch(struct options *options, enum flag flag)
 static bool set_value(struct options *options, enum flag flag, const char *value,
                       struct failure *failure)
 {
-    const char **files[] = {&options->record, &options->replay, &options->screenshot,
+    const char **texts[] = {&options->stage, &options->record, &options->replay, &options->screenshot,
                             &options->pack, &options->config};
-    if (flag == STAGE)
-        return words_choose(value, stage_names, "stage", &options->stage, failure);
     if (flag == SEED)
         return words_to_int(value, 0, UINT32_MAX, &options->seed, failure);
     if (flag == TICKS)
         return words_to_int(value, 0, INT64_MAX, &options->max_ticks, failure);
     if (flag >= FIRST_SETTING)
         return settings_set(&options->settings, flags[flag] + 2, value, failure);
-    *files[flag - RECORD] = value;
+    *texts[flag - STAGE] = value;
     return true;
 }
 
@@ -162,7 +157,7 @@ static bool read_arguments(struct options *options, int argc, char **argv, struc
 
 static bool check_together(const struct options *options, struct failure *failure)
 {
-    bool steered = options->autopilot || options->stage != STAGE_NONE || options->seed >= 0;
+    bool steered = options->autopilot || options->stage || options->seed >= 0;
     if (options->replay && steered)
         return FAIL(failure, "a replay brings its own stage, seed and moves; leave out --stage, "
                              "--seed and --autopilot");
@@ -177,7 +172,7 @@ static bool check_together(const struct options *options, struct failure *failur
 enum exit_status options_read(struct options *options, int argc, char **argv,
                               struct failure *failure)
 {
-    *options = (struct options){.stage = STAGE_NONE, .seed = -1, .max_ticks = -1};
+    *options = (struct options){.seed = -1, .max_ticks = -1};
     settings_set_defaults(&options->settings);
     if (!read_arguments(options, argc, argv, failure) || !check_together(options, failure))
         return EXIT_USAGE;

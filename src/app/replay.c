@@ -5,7 +5,6 @@
 
 #include "core/bytes.h"
 #include "core/checksum.h"
-#include "core/words.h"
 
 #define MAGIC "SKERRYRP"
 
@@ -44,13 +43,13 @@ bool recorder_begin(struct recorder *recorder, const char *path, struct failure 
     return file_begin(&recorder->writer, path, failure);
 }
 
-void recorder_add_setup(struct recorder *recorder, struct game_setup setup, uint32_t assets)
+void recorder_add_setup(struct recorder *recorder, struct game_setup setup, const struct art *art)
 {
-    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, assets, setup.seed,
+    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, art->checksum, setup.seed,
                             setup.view, setup.audience, setup.initials,     {0},    setup.scores};
     memcpy(header.magic, MAGIC, sizeof header.magic);
     if (setup.only_stage != STAGE_NONE)
-        snprintf(header.stage, sizeof header.stage, "%s", stage_names[setup.only_stage]);
+        snprintf(header.stage, sizeof header.stage, "%s", stage_name(art, setup.only_stage));
     add_bytes(recorder, &header, sizeof header);
 }
 
@@ -105,14 +104,14 @@ static bool check_whole(const uint8_t *bytes, size_t size, struct failure *failu
     return true;
 }
 
-bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struct failure *failure)
+bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, const struct art *art, struct failure *failure)
 {
     struct header header;
     if (!check_whole(bytes, size, failure))
         return false;
     memcpy(&header, bytes, sizeof header);
     header.stage[sizeof header.stage - 1] = '\0';
-    int stage = words_find(header.stage, stage_names);
+    int stage = stage_find(art, header.stage);
     if (header.stage[0] && stage < 0)
         return FAIL(failure,
                     "the replay is of the stage '%s', which this Skerry lacks; update "

@@ -23,7 +23,7 @@ struct recorder {
 };
 
 bool recorder_begin(struct recorder *recorder, const char *path, struct failure *failure);
-void recorder_add_setup(struct recorder *recorder, struct game_setup setup, uint32_t assets);
+void recorder_add_setup(struct recorder *recorder, struct game_setup setup, const struct art *art);
 void recorder_add_input(struct recorder *recorder, struct input input);
 bool recorder_finish(struct recorder *recorder, uint32_t state_hash, struct failure *failure);
 
@@ -35,7 +35,7 @@ struct replay {
 };
 
 /* Checks the whole file. The replay then reads from the caller's bytes. */
-bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struct failure *failure);
+bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, const struct art *art, struct failure *failure);
 bool replay_at_end(const struct replay *replay);
 struct input replay_next(struct replay *replay);
 

@@ -30,7 +30,7 @@ void session_start_game(struct session *session)
     struct game_setup setup = {
         .seed = (uint32_t)(options->seed < 0 ? clock_now_ns() : options->seed),
         .view = view,
-        .only_stage = options->stage,
+        .only_stage = session->only_stage,
         .audience = !settings->kiosk   ? FOR_OWNER
                     : settings->pin[0] ? FOR_KIOSK_WITH_PIN
                                        : FOR_KIOSK,
@@ -197,7 +197,7 @@ void session_tick(struct session *session)
 /* Without this, a game that cannot be controlled would look as if it had hung. */
 static void draw_input_notice(const struct session *session, const struct canvas *frame)
 {
-    struct scene scene = {frame, &session->art, session->screen.layout.view, 0, 0, {0, 0}};
+    struct scene scene = {.canvas = frame, .art = &session->art, .view = session->screen.layout.view};
     const char *text = session->devices.denied_count
                            ? "No permission to read input. Join the input group. Ctrl+C quits."
                            : "No controller found. Plug in a keyboard or a pad.";

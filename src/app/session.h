@@ -12,6 +12,7 @@ struct session {
     struct options *options;
     char *pack_bytes, *replay_bytes;
     struct art art;
+    int only_stage;
     struct game game;
     struct service service;
     struct screen screen;
@@ -31,9 +32,10 @@ struct session {
     struct devices devices;
 };
 
-/* session_files.c. Both report their own failures. The session must start out zeroed, and must
- * be closed even if opening it failed. */
-bool session_open(struct session *session, struct options *options);
+/* session_art.c and session_files.c. These report their own failures. The session must start out
+ * zeroed, and must be closed even if loading or opening failed. */
+enum exit_status session_load_art(struct session *session, struct options *options);
+bool session_open(struct session *session);
 bool session_close(struct session *session);
 
 /* session.c */

@@ -9,39 +9,6 @@
 
 enum { MAX_REPLAY_BYTES = 64 << 20, MEMORY_WIDTH = 320, MEMORY_HEIGHT = 240 };
 
-static void warn_of_mismatch(const char *path, const struct pack *pack,
-                             const struct pack_entry *entry)
-{
-    const struct sheet *old = pack_find(&pack_builtin, entry->name, entry->type);
-    const struct sheet *new = pack_find(pack, entry->name, entry->type);
-    if (!old)
-        log_line("%s: '%s' replaces nothing; a sheet needs the path that it has in assets/, and a "
-                 "map's tiles need their map beside them",
-                 path, entry->name);
-    else if (entry->type == PACK_SHEET && new->frame_count != old->frame_count)
-        log_line(
-            "%s: '%s' has %u frames where the game's own has %u; copy its section of sheets.ini",
-            path, entry->name, new->frame_count, old->frame_count);
-}
-
-static bool load_art(struct session *session, struct failure *failure)
-{
-    const char *path = session->options->pack;
-    const struct pack *extra = NULL;
-    size_t size = 0;
-    if (path) {
-        session->pack_bytes = file_read(path, PACK_MAX_BYTES, &size, failure);
-        if (!session->pack_bytes)
-            return false;
-        extra = pack_open(session->pack_bytes, size, failure);
-        if (!extra)
-            return FAIL_AT(failure, "%s", path);
-    }
-    for (uint32_t i = 0; extra && i < extra->entry_count; i++)
-        warn_of_mismatch(path, extra, &extra->entries[i]);
-    return art_bind(&session->art, &pack_builtin, extra, failure);
-}
-
 static bool replay_is_native(const struct session *session)
 {
     return session->replay.rules_version == GAME_RULES_VERSION &&
@@ -55,7 +22,7 @@ static bool load_replay(struct session *session, struct failure *failure)
     session->replay_bytes = file_read(path, MAX_REPLAY_BYTES, &size, failure);
     if (!session->replay_bytes)
         return false;
-    if (!replay_open(&session->replay, (const uint8_t *)session->replay_bytes, size, failure))
+    if (!replay_open(&session->replay, (const uint8_t *)session->replay_bytes, size, &session->art, failure))
         return FAIL_AT(failure, "%s", path);
     if (!replay_is_native(session))
         log_line("warning: %s was recorded with other %s, so its result may differ", path,
@@ -66,7 +33,7 @@ static bool load_replay(struct session *session, struct failure *failure)
 static bool open_files(struct session *session, struct failure *failure)
 {
     const struct options *options = session->options;
-    if (!load_art(session, failure) || (options->replay && !load_replay(session, failure)))
+    if (options->replay && !load_replay(session, failure))
         return false;
     session->shooting =
         options->screenshot && file_begin(&session->screenshot, options->screenshot, failure);
@@ -93,10 +60,10 @@ static void size_memory_display(struct session *session)
     }
 }
 
-bool session_open(struct session *session, struct options *options)
+bool session_open(struct session *session)
 {
+    struct options *options = session->options;
     struct failure failure;
-    session->options = options;
     if (!open_files(session, &failure)) {
         log_line("%s", failure.text);
         return false;
@@ -111,7 +78,7 @@ bool session_open(struct session *session, struct options *options)
     saved_load(&session->saved, &options->settings, &session->devices.mixer);
     session_start_game(session);
     if (session->recording)
-        recorder_add_setup(&session->recorder, session->game.state.setup, session->art.checksum);
+        recorder_add_setup(&session->recorder, session->game.state.setup, &session->art);
     session->start_ns = clock_now_ns();
     session->started = true;
     return true;
@@ -147,7 +114,7 @@ static bool write_results(struct session *session)
 
 bool session_close(struct session *session)
 {
-    bool good = session->started;
+    bool good = true;
     devices_close(&session->devices);
     if (session->screen_opened)
         screen_close(&session->screen);

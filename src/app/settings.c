@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/keyfile.h"
 #include "core/words.h"
@@ -239,4 +240,21 @@ bool settings_load(struct settings *settings, const char *path, struct failure *
     if (file_user_path(own, "XDG_CONFIG_HOME", ".config", "skerry.conf"))
         read_optional_file(settings, own);
     return true;
+}
+
+static bool has_pack_beside(char pack[PATH_MAX], const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    snprintf(pack, PATH_MAX, "%.*sskerry.pack", slash ? (int)(slash + 1 - path) : 0, path);
+    return access(pack, F_OK) == 0;
+}
+
+bool settings_find_pack(char pack[PATH_MAX], const char *path)
+{
+    char own[PATH_MAX];
+    if (path)
+        return has_pack_beside(pack, path);
+    return (file_user_path(own, "XDG_CONFIG_HOME", ".config", "skerry.conf") &&
+            has_pack_beside(pack, own)) ||
+           has_pack_beside(pack, SYSTEM_FILE);
 }

@@ -38,4 +38,7 @@ bool settings_set(struct settings *settings, const char *name, const char *value
  * failure. */
 bool settings_load(struct settings *settings, const char *path, struct failure *failure);
 
+/* The path of a skerry.pack that lies beside one of those files, if there is one. */
+bool settings_find_pack(char pack[PATH_MAX], const char *path);
+
 #endif

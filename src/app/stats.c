@@ -22,7 +22,7 @@ void session_print_stats(const struct session *session)
     printf("{\"display\":\"%s\",\"state\":\"%s\",\"stage\":\"%s\",\"outcome\":\"%s\",",
            display_kind_names[screen->found.kind],
            session->service.page ? service_name(&session->service) : game_state_name(game),
-           state->stage == STAGE_NONE ? "" : stage_names[state->stage], outcomes[play->outcome]);
+           stage_name(&session->art, state->stage), outcomes[play->outcome]);
     printf("\"ticks\":%" PRIu64 ",\"frames\":%" PRIu64 ",\"bytes_presented\":%" PRIu64 ",",
            session->ticks, screen->frames, screen->bytes);
     printf("\"score\":%d,\"best_score\":%d,\"lives\":%d,\"player_x\":%d,\"player_y\":%d,",
@@ -30,7 +30,7 @@ void session_print_stats(const struct session *session)
     printf("\"state_hash\":\"%08x\",\"frame_hash\":\"%08x\",", game_state_hash(game),
            canvas_hash(&screen->presenter.sender.last));
     printf("\"seed\":%u,\"wave\":%d,\"kills\":%d,\"best_chain\":%d,\"paused\":%s,\"calm\":%s,",
-           state->setup.seed, play->classic.wave.number, play->kills, play->chains.longest,
+           state->setup.seed, state->stage == STAGE_CLASSIC ? play->classic.wave.number : 0, play->kills, play->chains.longest,
            truth(state->menu.page == PAGE_PAUSE), truth(game->input_flags & INPUT_CALM));
     printf("\"demo\":%s,", truth(state->demo));
     printf("\"view_width\":%d,\"view_height\":%d,\"kernels\":\"%s\",", screen->layout.view.width,

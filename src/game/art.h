@@ -50,6 +50,9 @@ enum {
 extern const char *const sea_sheet_names[ART_PER_THEATRE],
     *const air_sheet_names[ART_PER_THEATRE], *const land_sheet_names[ART_PER_THEATRE];
 
+/* A sheet that a pack may add, to take the place of the title's backdrop. */
+#define ART_TITLE_NAME "ui/title"
+
 struct art {
     const struct pack *base, *extra;
     const struct sheet *sheets[ART_COUNT];

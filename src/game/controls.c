@@ -12,13 +12,20 @@ void controls_update(struct controls *controls, struct input input)
     int32_t held = input.held[0] | input.held[1];
     controls->pressed = held & ~controls->held;
     controls->held = held;
+    bool pausing = false;
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        controls->players[i] =
+            (struct buttons){input.held[i], input.held[i] & ~controls->players[i].held};
+        pausing |= (input.held[i] & both) == both;
+    }
     controls->both_ticks =
-        count_while((held & both) == both, controls->both_ticks, CONTROLS_PAUSE_TICKS);
+        count_while(pausing, controls->both_ticks, CONTROLS_PAUSE_TICKS);
     if (controls->both_ticks == CONTROLS_PAUSE_TICKS)
         controls->pressed |= BUTTON_BACK;
 
     bool down = input.flags & INPUT_POINTER_DOWN;
     controls->pointer = (struct point){input.pointer_x, input.pointer_y};
+    controls->pointer_player = (input.flags & INPUT_POINTER_SECOND) != 0;
     controls->pointer_began = (input.flags & INPUT_POINTER_BEGAN) != 0;
     controls->tapped =
         !down && controls->pointer_ticks && controls->pointer_ticks < CONTROLS_LONG_TOUCH_TICKS;

@@ -11,10 +11,16 @@ enum {
     CONTROLS_LONG_TOUCH_TICKS = 3 * TICKS_PER_SECOND
 };
 
+struct buttons {
+    int32_t held, pressed; /* enum button; pressed lasts one tick */
+};
+
 struct controls {
-    int32_t held, pressed; /* enum button, from either player; pressed lasts one tick */
+    int32_t held, pressed; /* by either player */
+    struct buttons players[PLAYER_COUNT];
     int32_t both_ticks;
     struct point pointer;
+    int32_t pointer_player; /* whose it is */
     int32_t pointer_began; /* it came down this tick */
     int32_t pointer_ticks; /* how long it has been down; 0 while it is up */
     int32_t tapped;        /* it went up this tick, and had not been held long */

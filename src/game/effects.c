@@ -36,7 +36,7 @@ void effects_scatter(struct effects *effects, struct point at, struct particle p
     }
 }
 
-static void shake(struct effects *effects, int pixels, int ticks)
+void effects_start_shake(struct effects *effects, int pixels, int ticks)
 {
     if (ticks >= effects->shake_ticks) {
         effects->shake_pixels = pixels;
@@ -46,11 +46,29 @@ static void shake(struct effects *effects, int pixels, int ticks)
 
 static void explode(struct effects *effects, const struct event *event, int fragments)
 {
-    struct particle fire = {.art = ART_EXPLOSION, .layer = EFFECT_FRONT, .speed_x = event->speed};
+    struct particle fire = {.art = event->size == SIZE_SMALL ? ART_BURST : ART_EXPLOSION,
+                            .layer = EFFECT_FRONT,
+                            .speed_x = event->speed};
     struct particle fragment = {
         .art = ART_FRAGMENT, .layer = EFFECT_FRONT_DETAIL, .gravity = FIXED_PERCENT(3)};
     effects_add(effects, event->at, fire);
     effects_scatter(effects, event->at, fragment, fragments, FIXED_PERCENT(190));
+    if (event->size != SIZE_SMALL)
+        effects_start_shake(effects, clamp_int(event->multiplier, 1, 2), 10);
+}
+
+/* A great explosion is many, one after another. */
+static void go_on_exploding(struct effects *effects, const struct event *event)
+{
+    enum { BLASTS = 16, GAP_TICKS = 6, REACH = 44 };
+    for (int i = 1; i <= BLASTS; i++) {
+        struct point at = event->at;
+        at.x += random_between(&effects->random, -REACH, REACH);
+        at.y += random_between(&effects->random, -REACH / 2, REACH / 2);
+        effects_add(effects, at, (struct particle){.art = i % 2 ? ART_BURST : ART_EXPLOSION,
+                                      .layer = EFFECT_FRONT, .age = -i * GAP_TICKS});
+    }
+    effects_start_shake(effects, 4, BLASTS * GAP_TICKS / 2);
 }
 
 static void add_label(struct effects *effects, const struct event *event)
@@ -72,14 +90,27 @@ void effects_react(struct effects *effects, const struct event *event)
     case EVENT_SHOT_SPENT:
         effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
         break;
+    case EVENT_HIT:
+        effects_add(effects, event->at, (struct particle){.art = ART_FLASH, .layer = EFFECT_FRONT_DETAIL});
+        break;
+    case EVENT_BLAST:
+        explode(effects, event, 4);
+        break;
     case EVENT_KILL:
         explode(effects, event, 8);
-        add_label(effects, event);
-        shake(effects, min_int(event->multiplier, 2), 10);
+        if (event->size == SIZE_GREAT)
+            go_on_exploding(effects, event);
+        if (event->points)
+            add_label(effects, event);
+        break;
+    case EVENT_PICKUP:
+    case EVENT_RESCUE:
+        if (event->points)
+            add_label(effects, event);
         break;
     case EVENT_PLAYER_LOST:
         explode(effects, event, 14);
-        shake(effects, 4, 24);
+        effects_start_shake(effects, 4, 24);
         break;
     case EVENT_EXTRA_LIFE:
         add_label(effects, event);
@@ -100,7 +131,7 @@ void effects_tick(struct effects *effects, const struct art *art)
         int life = particle->life;
         if (!life)
             life = min_int((int)sheet_cycle_ticks(art->sheets[particle->art], 0), 600);
-        particle->alive = particle->age < life && fixed_floor(particle->y) >= particle->ceiling;
+        particle->alive = particle->age < life && (!particle->ceiling || fixed_floor(particle->y) >= particle->ceiling);
     }
     POOL_EACH (label, effects->labels)
         label->alive = ++label->age < LABEL_TICKS;
@@ -135,7 +166,7 @@ static void draw_label(const struct scene *scene, const struct label *label)
     /* Quick at first and then slower, so that it is still when it is read. */
     int left = max_int(0, LABEL_RISE_TICKS - label->age);
     int rise = 22 - 8 * left * left / (LABEL_RISE_TICKS * LABEL_RISE_TICKS);
-    struct point at = view_to_frame(scene->view, (struct point){label->at.x, label->at.y - rise});
+    struct point at = view_to_frame(scene->view, point_subtract((struct point){label->at.x, label->at.y - rise}, scene->camera));
     at.x = clamp_int(at.x, 28 >> scene->view.halved,
                      scene->canvas->width - (28 >> scene->view.halved));
     if (!label->points) {

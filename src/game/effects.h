@@ -6,9 +6,12 @@
 
 #include "core/random.h"
 #include "game/events.h"
+#include "game/air/air_state.h"
+#include "game/land/land_state.h"
+#include "game/sea/sea_state.h"
 #include "game/scene.h"
 
-enum { EFFECTS_PARTICLES = 160, EFFECTS_LABELS = 16 };
+enum { EFFECTS_PARTICLES = 224, EFFECTS_LABELS = 16 };
 
 /* In drawing order. Details are left out of the calm presentation. */
 enum effect_layer { EFFECT_DETAIL, EFFECT_BEHIND, EFFECT_FRONT, EFFECT_FRONT_DETAIL };
@@ -16,13 +19,13 @@ enum effect_layer { EFFECT_DETAIL, EFFECT_BEHIND, EFFECT_FRONT, EFFECT_FRONT_DET
 /* A sprite animation that moves. */
 struct particle {
     int32_t alive;
-    enum art_id art;
+    int art;
     enum effect_layer layer;
     int animation;
     fixed x, y, speed_x, speed_y, gravity;
     int age;     /* ticks; it waits unseen while this is negative */
     int life;    /* 0 lasts for one run of the animation; longer ones fade out */
-    int ceiling; /* it ends on rising above this y */
+    int ceiling; /* it ends on rising above this y; 0 is none */
     bool flipped;
 };
 
@@ -37,6 +40,11 @@ struct effects {
     struct particle particles[EFFECTS_PARTICLES];
     struct label labels[EFFECTS_LABELS];
     int shake_ticks, shake_pixels;
+    union { /* the theatre's own */
+        struct sea_show sea;
+        struct air_show air;
+        struct land_show land;
+    };
 };
 
 void effects_add(struct effects *effects, struct point at, struct particle particle);
@@ -49,6 +57,7 @@ void effects_scatter(struct effects *effects, struct point at, struct particle p
 void effects_react(struct effects *effects, const struct event *event);
 
 void effects_tick(struct effects *effects, const struct art *art);
+void effects_start_shake(struct effects *effects, int pixels, int ticks);
 struct point effects_shake(const struct effects *effects);
 
 void effects_draw(const struct scene *scene, const struct effects *effects,

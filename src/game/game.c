@@ -61,7 +61,10 @@ static void tick_starting(struct game *game)
     if (!shut_curtain(state))
         return;
     play_begin(&state->play, state->setup.view, random_next(&state->seeds));
-    stage_theatre(state->stage)->start(&state->play);
+    struct events events = {0};
+    stage_bind(&game->stage, game->art, state->stage);
+    memset(&game->pilot, 0, sizeof game->pilot);
+    game->stage.theatre->start(&(struct world){&state->play, &state->play.mission, &game->stage, &events});
     menu_open(&state->menu, PAGE_NONE);
     state->score_pending = !state->demo;
     state->place = -1;
@@ -81,12 +84,12 @@ static bool wants_pause(const struct game_state *state, struct input input)
 static void advance_world(struct game *game)
 {
     struct game_state *state = &game->state;
-    const struct theatre *theatre = stage_theatre(state->stage);
+    const struct theatre *theatre = game->stage.theatre;
     struct events events;
     events.count = 0;
     if (state->demo)
         controls_update(&state->demo_controls, game_autopilot(game));
-    theatre->tick(&state->play, state->demo ? &state->demo_controls : &state->controls, &events);
+    theatre->tick(&(struct world){&state->play, &state->play.mission, &game->stage, &events}, state->demo ? &state->demo_controls : &state->controls);
 
     effects_tick(&game->effects, game->art);
     theatre->add_effects(&state->play, &events, &game->effects);
@@ -182,12 +185,12 @@ uint32_t game_state_hash(const struct game *game)
     return checksum_add(0, &game->state, sizeof game->state);
 }
 
-struct input game_autopilot(const struct game *game)
+struct input game_autopilot(struct game *game)
 {
     const struct game_state *state = &game->state;
     struct input input = {0};
     if (state->loop == LOOP_RUN && state->menu.page == PAGE_NONE)
-        input.held[0] = (uint8_t)stage_theatre(state->stage)->autopilot(&state->play);
+        input.held[0] = (uint8_t)game->stage.theatre->autopilot(&state->play, &game->stage, 0, &game->pilot);
     else if (!state->curtain && !state->controls.held && state->menu.page != PAGE_OVER)
         input.held[0] = BUTTON_CONFIRM; /* the first line of any other page leads to play */
     return input;

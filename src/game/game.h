@@ -68,6 +68,8 @@ struct game {
 
     /* Only for show. */
     const struct art *art;
+    struct stage stage;
+    union pilot pilot;
     struct effects effects;
     uint32_t backdrop_ticks;
     unsigned input_flags;
@@ -89,6 +91,6 @@ uint32_t game_state_hash(const struct game *game);
 struct canvas game_draw(const struct game *game, const struct canvas *canvas);
 
 /* What the computer would press now. It sees only what the screen shows. */
-struct input game_autopilot(const struct game *game);
+struct input game_autopilot(struct game *game);
 
 #endif

@@ -2,6 +2,7 @@
 #include "game/classic/classic_show.h"
 #include "game/game.h"
 #include "game/hud.h"
+#include "game/mission/mission_show.h"
 #include "game/pages.h"
 #include "game/ui.h"
 
@@ -20,9 +21,11 @@ static void draw_curtain(const struct scene *scene, int shut)
 struct canvas game_draw(const struct game *game, const struct canvas *canvas)
 {
     const struct game_state *state = &game->state;
-    const struct theatre *theatre = state->in_stage ? stage_theatre(state->stage) : NULL;
-    struct scene scene = {
-        canvas, game->art, state->setup.view, game->input_flags, game->backdrop_ticks, {0, 0}};
+    const struct theatre *theatre = state->in_stage ? game->stage.theatre : NULL;
+    const struct mission *mission = theatre && theatre->rules ? &state->play.mission : NULL;
+    struct scene scene = {.canvas = canvas, .art = game->art, .view = state->setup.view, .input_flags = game->input_flags, .backdrop_ticks = game->backdrop_ticks, .stage = theatre ? &game->stage : NULL};
+    if (mission)
+        scene.camera = (struct point){mission_view(mission).x, mission_view(mission).y};
     if (!scene_is_calm(&scene))
         scene.shake = effects_shake(&game->effects);
 
@@ -30,6 +33,8 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
         theatre->draw_world(&scene, &state->play, &game->effects);
     else
         classic_draw_title(&scene, state->menu.page == PAGE_TITLE);
+    if (mission && scene_has_pointer(&scene))
+        mission_draw_discs(&scene);
 
     struct canvas frame = scene.view.halved ? canvas_halve(canvas) : *canvas;
     scene.canvas = &frame;
@@ -37,6 +42,8 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
         if (scene.view.halved) /* otherwise they are part of the world */
             effects_draw_labels(&scene, &game->effects);
         theatre->draw_hud(&scene, &state->play, state->menu.page == PAGE_NONE);
+        if (mission)
+            mission_draw_hud(&scene, mission, state->menu.page == PAGE_NONE);
         hud_draw(&scene, &state->play, game_best_score(game));
     }
     pages_draw(&scene, state);

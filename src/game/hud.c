@@ -1,5 +1,6 @@
 #include "game/hud.h"
 
+#include "game/stage.h"
 #include "game/ui.h"
 
 enum { LIFE_WIDTH = 14, PAUSE_WIDTH = 14, ICON_PAUSE = 2 };
@@ -20,9 +21,9 @@ void hud_draw(const struct scene *scene, const struct play *play, int best_score
     if (ui_is_small(scene)) {
         ui_print(scene, (struct point){right - 1, UI_MARGIN + 1}, TEXT_RIGHT, UI_WHITE, "%d",
                  play->lives);
-        ui_icon(scene, ART_LIFE_ICON, 0, (struct point){right - 7 - LIFE_WIDTH, UI_MARGIN + 1});
+        ui_icon(scene, scene->stage->theatre->life_icon, 0, (struct point){right - 7 - LIFE_WIDTH, UI_MARGIN + 1});
         return;
     }
     for (int i = 1; i <= play->lives; i++)
-        ui_icon(scene, ART_LIFE_ICON, 0, (struct point){right + 1 - i * LIFE_WIDTH, UI_MARGIN + 1});
+        ui_icon(scene, scene->stage->theatre->life_icon, 0, (struct point){right + 1 - i * LIFE_WIDTH, UI_MARGIN + 1});
 }

@@ -1,6 +1,6 @@
 /* One game in progress: what every stage keeps, and the current theatre's own state.
  *
- * Like all the rules' state it is made only of 32-bit integers, with no pointers or padding,
+ * Like all the rules' state it is made only of integers, with no pointers or padding,
  * so its bytes are the same on every processor and can be hashed as they lie. */
 #ifndef GAME_PLAY_H
 #define GAME_PLAY_H
@@ -10,10 +10,11 @@
 #include "game/chain.h"
 #include "game/classic/classic_state.h"
 #include "game/events.h"
+#include "game/mission/mission_state.h"
 
 enum {
     PLAY_START_LIVES = 3,
-    PLAY_MAX_LIVES = 5,
+    PLAY_MAX_LIVES = 5, /* that can be earned */
     PLAY_EXTRA_LIFE_SCORE = 30000, /* and again each time the score doubles */
     PLAY_MAX_SCORE = 99999999
 };
@@ -31,10 +32,15 @@ struct play {
     int32_t freeze_ticks; /* the world holds still for a moment after a hit */
     struct point player;
     struct chains chains;
-    struct classic classic;
+    int32_t difficulty, auto_fire;
+    union {
+        struct classic classic;
+        struct mission mission;
+    };
 };
 
 void play_begin(struct play *play, struct view view, uint32_t seed);
+void play_add_life(struct play *play, struct events *events);
 void play_add_score(struct play *play, int points, struct events *events);
 
 /* Scores `kill.points` as the next link of `chain`, and reports it. */

@@ -6,6 +6,8 @@
 #include "core/view.h"
 #include "game/art.h"
 
+struct stage;
+
 struct scene {
     const struct canvas *canvas; /* the view while the world is drawn, then the frame */
     const struct art *art;
@@ -13,6 +15,9 @@ struct scene {
     unsigned input_flags;
     uint32_t backdrop_ticks; /* stands still while paused or calm */
     struct point shake;
+    struct point camera;       /* the place in the world of the view's top left corner */
+    bool steady;               /* the player has asked for less flashing */
+    const struct stage *stage; /* NULL outside one */
 };
 
 /* Calm presentation is for slow panels: only what matters to play may change on the screen. */
@@ -26,19 +31,24 @@ static inline bool scene_has_pointer(const struct scene *scene)
     return scene->input_flags & (INPUT_BY_TOUCH | INPUT_BY_MOUSE);
 }
 
-/* The frame that animation number `animation` of a sheet shows after `ticks`. */
-static inline const struct sprite *scene_sprite(const struct scene *scene, enum art_id id,
-                                                int animation, uint32_t ticks)
+static inline const struct sprite *scene_sprite(const struct scene *scene, int id, int animation,
+                                                uint32_t ticks)
 {
-    const struct sheet *sheet = scene->art->sheets[id];
-    return sheet_animate(sheet, animation * sheet->frames[0].cycle_frames, ticks);
+    return art_sprite(scene->art, id, animation, ticks);
 }
 
-/* Draws something in the world, which shakes. */
+/* Where a place in the world is on the canvas. */
+static inline struct point scene_place(const struct scene *scene, struct point at)
+{
+    return point_add(point_subtract(at, scene->camera), scene->shake);
+}
+
+/* Draws something in the world, which scrolls and shakes. */
 static inline void scene_draw(const struct scene *scene, const struct sprite *sprite,
                               struct point at, struct sprite_style style)
 {
-    sprite_draw_styled(scene->canvas, sprite, at.x + scene->shake.x, at.y + scene->shake.y, style);
+    at = scene_place(scene, at);
+    sprite_draw_styled(scene->canvas, sprite, at.x, at.y, style);
 }
 
 #endif

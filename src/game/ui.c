@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { PARAGRAPH_WIDTH = 188 };
+
 struct text_style ui_style(const struct scene *scene, enum text_align align, pixel colour)
 {
     return (struct text_style){scene->art->sheets[ART_FONT], align, false, colour, UI_DARK};
@@ -23,7 +25,24 @@ int ui_paragraph(const struct scene *scene, int y, pixel colour, const char *tex
 {
     int width = scene->canvas->width;
     return text_draw_wrapped(scene->canvas, ui_style(scene, TEXT_CENTRE, colour), width / 2, y,
-                             min_int(width - 2 * UI_MARGIN, 188), UI_LINE, text);
+                             min_int(width - 2 * UI_MARGIN, PARAGRAPH_WIDTH), UI_LINE, text);
+}
+
+int ui_paragraph_height(const struct scene *scene, const char *text)
+{
+    struct canvas nowhere = {.width = scene->canvas->width};
+    struct scene unseen = {.canvas = &nowhere, .art = scene->art};
+    return ui_paragraph(&unseen, UI_LINE, 0, text) - UI_LINE;
+}
+
+int ui_caption(const struct scene *scene, int y, pixel colour, const char *text)
+{
+    int width = min_int(text_width(ui_style(scene, TEXT_CENTRE, colour), text), PARAGRAPH_WIDTH) + 8;
+    struct rect strip = {(scene->canvas->width - width) / 2, y, width,
+                         ui_paragraph_height(scene, text) + 3};
+    canvas_tint(scene->canvas, strip, UI_DARK, scene_is_calm(scene) ? OPAQUE : OPAQUE * 5 / 8);
+    ui_paragraph(scene, y + 3, colour, text);
+    return rect_bottom(strip);
 }
 
 void ui_heading(const struct scene *scene, struct point at, const char *text)
@@ -47,7 +66,7 @@ void ui_panel(const struct scene *scene, struct rect area)
     canvas_fill(canvas, (struct rect){rect_right(inner), inner.y, 1, inner.height}, UI_EDGE);
 }
 
-void ui_icon(const struct scene *scene, enum art_id id, int frame, struct point at)
+void ui_icon(const struct scene *scene, int id, int frame, struct point at)
 {
     sprite_draw(scene->canvas, sheet_frame(scene->art->sheets[id], frame), at.x, at.y);
 }

@@ -34,6 +34,10 @@ __attribute__((format(printf, 5, 6))) void ui_print(const struct scene *scene, s
 
 /* Centred on the frame, and broken into lines if it is too wide. Returns the y below it. */
 int ui_paragraph(const struct scene *scene, int y, pixel colour, const char *text);
+int ui_paragraph_height(const struct scene *scene, const char *text);
+
+/* A paragraph on a dark strip, so that it can be read over anything. */
+int ui_caption(const struct scene *scene, int y, pixel colour, const char *text);
 
 /* Centred on x, in the large letters if they fit. */
 void ui_heading(const struct scene *scene, struct point at, const char *text);
@@ -41,6 +45,6 @@ void ui_heading(const struct scene *scene, struct point at, const char *text);
 /* A dark, translucent box to put text on. */
 void ui_panel(const struct scene *scene, struct rect area);
 
-void ui_icon(const struct scene *scene, enum art_id id, int frame, struct point at);
+void ui_icon(const struct scene *scene, int id, int frame, struct point at);
 
 #endif

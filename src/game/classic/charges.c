@@ -44,7 +44,7 @@ static void sink(struct play *play, struct submarine *boat, int chain, struct ev
     boat->alive = false;
     play->classic.wave.sunk++;
     struct event kill = {
-        .at = at, .speed = boat->speed, .enemy = boat->kind, .points = submarine_points(boat)};
+        .at = at, .speed = boat->speed, .enemy = boat->kind, .points = submarine_points(boat), .size = SIZE_LARGE};
     play_add_kill(play, chain, kill, events);
 }
 

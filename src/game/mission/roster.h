@@ -12,6 +12,7 @@
 
 enum {
     MISSION_ACTORS = 80, /* alive at once, parts and pickups included; any more wait for a place */
+    ACTOR_MAX_REACH = 160, /* of a box from its actor's centre */
     ACTOR_PHASES = 4
 };
 

@@ -1,0 +1,204 @@
+/* Actors: enemies and their parts, friends, scenery and pickups. */
+#include "core/pool.h"
+#include "core/trig.h"
+#include "game/mission/mission.h"
+
+enum {
+    STRAY_MARGIN = 64,                     /* beyond the distance at which actors appear */
+    APPROACH_TICKS = 15 * TICKS_PER_SECOND, /* that one may take to come into view */
+    FIRST_SHOT_TICKS = 20,
+    BOSS_ARMOUR_PERCENT = 20
+};
+
+static struct actor *add_one(struct world *world, int type, struct point at, int heading)
+{
+    struct mission *mission = world->mission;
+    const struct actor_type *figures = &roster_of(mission->theatre)->actors[type];
+    struct actor *actor = POOL_TAKE(mission->actors);
+    *actor = (struct actor){.alive = 1,
+                            .theatre = mission->theatre,
+                            .type = type,
+                            .body = body_placed(at, heading),
+                            .aim = heading,
+                            .armour = mission_scale(mission, figures->armour, BOSS_ARMOUR_PERCENT),
+                            .formation = NOBODY,
+                            .parent = NOBODY,
+                            .path = PLAN_NONE};
+    actor->gun.wait_ticks =
+        FIRST_SHOT_TICKS + figures->guns[0].warning_ticks +
+        random_between(&world->play->random, 0, figures->guns[0].period_ticks / 2);
+    return actor;
+}
+
+struct actor *actor_add(struct world *world, int type, struct point at, int heading)
+{
+    struct mission *mission = world->mission;
+    const struct actor_type *figures = &roster_of(mission->theatre)->actors[type];
+    if (POOL_COUNT(mission->actors) + 1 + figures->part_count > MISSION_ACTORS)
+        return NULL;
+    struct actor *actor = add_one(world, type, at, heading);
+    for (int i = 0; i < figures->part_count; i++) {
+        const struct part *plan = &figures->parts[i];
+        struct actor *part = add_one(world, plan->type, point_add(at, plan->at), heading);
+        part->parent = (int)(actor - mission->actors);
+        part->part = i;
+    }
+    if (figures->flags & ACTOR_BOSS)
+        events_add(world->events, (struct event){.kind = EVENT_ALARM, .at = at});
+    return actor;
+}
+
+struct rect actor_box(const struct actor *actor)
+{
+    return rect_move(actor_type(actor)->box, body_at(&actor->body));
+}
+
+const struct sprite *actor_sprite(const struct art *art, const struct actor *actor)
+{
+    return art_sprite(art, actor_type(actor)->art, actor->pose, actor->age);
+}
+
+bool actor_in_view(const struct mission *mission, const struct actor *actor)
+{
+    return collide_rects(actor_box(actor), mission_view(mission));
+}
+
+bool actor_is_dormant(const struct mission *mission, const struct actor *actor)
+{
+    if (actor->parent == NOBODY)
+        return false;
+    const struct actor *parent = &mission->actors[actor->parent];
+    return parent->phase < actor_type(parent)->parts[actor->part].from_phase;
+}
+
+int actor_parts_awake(const struct mission *mission, const struct actor *actor)
+{
+    int count = 0;
+    POOL_EACH (part, mission->actors)
+        count += part->parent == actor - mission->actors && part->armour > 0 &&
+                 !actor_is_dormant(mission, part);
+    return count;
+}
+
+void actor_head_for(struct actor *actor, struct point goal)
+{
+    const struct actor_type *type = actor_type(actor);
+    struct body *body = &actor->body;
+    body->heading = trig_turn_towards(body->heading, trig_angle(body_at(body), goal),
+                                      type->turn ? type->turn : TRIG_TURN);
+    body_set_speed(body, type->speed);
+}
+
+/* A point is passed from as far off as the actor's turning circle, or it could orbit for ever. */
+static int arrival_radius(const struct actor_type *type)
+{
+    enum { STEPS_PER_RADIAN = 41 };
+    return 2 + fixed_floor(type->turn ? type->speed * STEPS_PER_RADIAN / type->turn : type->speed);
+}
+
+bool actor_follow_path(const struct world *world, struct actor *actor)
+{
+    if (actor->path == PLAN_NONE) {
+        body_set_speed(&actor->body, actor_type(actor)->speed);
+        return false;
+    }
+    const struct plan *plan = world->stage->plan;
+    const struct plan_object *line = &plan->objects[actor->path];
+    struct point origin = {line->x + fixed_floor(actor->path_x),
+                           line->y + fixed_floor(actor->path_y)};
+    struct point goal = point_add(origin, plan_points(plan)[line->path.first_point + actor->waypoint]);
+    actor_head_for(actor, goal);
+    if (trig_distance(body_at(&actor->body), goal) <= arrival_radius(actor_type(actor)) &&
+        ++actor->waypoint == (int)line->path.point_count) {
+        actor->waypoint = 0;
+        actor->path = line->flags & PLAN_CLOSED ? actor->path : PLAN_NONE;
+    }
+    return true;
+}
+
+static void take_out(struct world *world, struct actor *actor, bool accounted_for)
+{
+    struct actor gone = *actor; /* its place may go to its formation's reward */
+    actor->alive = false;
+    POOL_EACH (part, world->mission->actors)
+        part->alive = part->parent != actor - world->mission->actors;
+    script_release(world, &gone, accounted_for);
+}
+
+void actor_retire(struct world *world, struct actor *actor)
+{
+    take_out(world, actor, true);
+}
+
+static bool has_strayed(const struct world *world, const struct actor *actor)
+{
+    const struct mission_rules *rules = world_rules(world);
+    if (actor_type(actor)->flags & ACTOR_BOSS || (!actor->seen && actor->age < APPROACH_TICKS) ||
+        ((rules->revisits || !actor->seen) &&
+         script_is_goal(world->mission, world->stage->plan, actor)))
+        return false;
+    return !collide_rects(actor_box(actor), rect_grow(mission_view(world->mission),
+                                                      rules->wake_margin + STRAY_MARGIN));
+}
+
+static void move(struct world *world, struct actor *actor)
+{
+    struct mission *mission = world->mission;
+    world_rules(world)->steer_actor(world, actor);
+    body_advance(&actor->body);
+    if (actor_type(actor)->flags & ACTOR_RIDES) {
+        body_carry(&actor->body, mission);
+        actor->path_x += mission->carried_x;
+        actor->path_y += mission->carried_y;
+    }
+    if (actor->alive && has_strayed(world, actor))
+        take_out(world, actor, false);
+}
+
+static void move_part(struct world *world, struct actor *part)
+{
+    const struct actor *parent = &world->mission->actors[part->parent];
+    struct point offset = actor_type(parent)->parts[part->part].at;
+    part->body = parent->body;
+    part->body.x += fixed_from_int(offset.x);
+    part->body.y += fixed_from_int(offset.y);
+    part->phase = parent->phase;
+    world_rules(world)->steer_actor(world, part);
+}
+
+static void act(struct world *world, struct actor *actor)
+{
+    const struct actor_type *type = actor_type(actor);
+    actor->age++;
+    actor->hit_ticks -= actor->hit_ticks > 0;
+    actor->seen |= actor_in_view(world->mission, actor);
+    gun_tick(world, actor);
+    if (type->poses)
+        actor->pose = trig_sector(type->speed ? actor->body.heading : actor->aim, type->poses);
+}
+
+static void measure_boss(struct mission *mission)
+{
+    int armour = 0;
+    POOL_EACH (actor, mission->actors) {
+        const struct actor *whole = actor->parent == NOBODY ? actor : &mission->actors[actor->parent];
+        armour += actor_type(whole)->flags & ACTOR_BOSS ? actor->armour : 0;
+    }
+    mission->boss_armour = armour;
+    mission->boss_full_armour = armour ? max_int(mission->boss_full_armour, armour) : 0;
+}
+
+void actors_tick(struct world *world)
+{
+    POOL_EACH (actor, world->mission->actors) {
+        if (actor->parent == NOBODY)
+            move(world, actor);
+    }
+    POOL_EACH (actor, world->mission->actors) {
+        if (actor->parent != NOBODY)
+            move_part(world, actor);
+        if (actor->alive)
+            act(world, actor);
+    }
+    measure_boss(world->mission);
+}

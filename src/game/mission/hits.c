@@ -1,0 +1,138 @@
+/* Damage: what can be hit, what a hit does, and the blasts that carry a chain on. */
+#include "core/pool.h"
+#include "game/mission/mission.h"
+
+enum { LINK_TICKS = 7, BOSS_FREEZE_TICKS = 12 };
+
+bool hit_is_possible(const struct mission *mission, const struct actor *actor, unsigned layers)
+{
+    return actor->armour > 0 && !actor->hidden && actor_type(actor)->layer & layers &&
+           actor_in_view(mission, actor) && !actor_is_dormant(mission, actor);
+}
+
+bool hit_is_shielded(const struct mission *mission, const struct actor *actor)
+{
+    if (!(actor_type(actor)->flags & ACTOR_SHIELDED))
+        return false;
+    POOL_EACH (part, mission->actors) {
+        if (part->parent == actor - mission->actors && part->armour > 0)
+            return true;
+    }
+    return false;
+}
+
+/* The region first, and the mask only if that overlaps. */
+bool hit_touches(const struct world *world, const struct actor *actor, struct rect area)
+{
+    return collide_rects(actor_box(actor), area) &&
+           (!(actor_type(actor)->flags & ACTOR_MASKED) ||
+            collide_sprite_rect(actor_sprite(world->stage->art, actor), body_at(&actor->body), area));
+}
+
+void hit_actor(struct world *world, struct actor *actor, int damage, struct point at, int chain)
+{
+    if (!actor->alive)
+        return;
+    if (!hit_is_shielded(world->mission, actor)) {
+        actor->armour = max_int(actor->armour - damage, 0);
+        if (!actor->hit_ticks) /* steady fire must flicker it, not hide it in white */
+            actor->hit_ticks = HIT_TICKS;
+    }
+    if (actor->armour)
+        events_add(world->events, (struct event){.kind = EVENT_HIT, .at = at, .enemy = actor->type});
+    else
+        hit_destroy(world, actor, chain);
+}
+
+static void explode(struct world *world, const struct actor *actor, int chain)
+{
+    const struct actor_type *type = actor_type(actor);
+    struct event event = {.kind = EVENT_KILL,
+                          .at = body_at(&actor->body),
+                          .speed = actor->body.speed_x,
+                          .enemy = actor->type,
+                          .points = type->points,
+                          .size = type->size,
+                          .heading = actor->body.heading};
+    if (type->blast.radius && chain == CHAIN_NONE)
+        chain = chain_begin(&world->play->chains);
+    if (type->side == SIDE_FRIEND) {
+        event.points = 0;
+        events_add(world->events, event);
+    } else {
+        play_add_kill(world->play, chain, event, world->events);
+    }
+
+    struct blast *blast = type->blast.radius ? blast_add(world, type->blast, event.at, chain) : NULL;
+    if (blast) {
+        blast->fuse_ticks = LINK_TICKS;
+        blast->body.speed_x = actor->body.speed_x; /* so that a formation keeps its distances */
+        blast->hurts_players = !!(type->flags & ACTOR_VOLATILE);
+    }
+}
+
+void hit_destroy(struct world *world, struct actor *actor, int chain)
+{
+    struct mission *mission = world->mission;
+    const struct actor_type *type = actor_type(actor);
+    struct actor gone = *actor;
+    explode(world, actor, chain);
+    POOL_EACH (part, mission->actors) {
+        if (part->parent == actor - mission->actors)
+            explode(world, part, CHAIN_NONE);
+    }
+    mission->enemies_destroyed += type->side == SIDE_ENEMY && actor->formation != NOBODY;
+    mission->friends_lost += type->side == SIDE_FRIEND;
+    if (type->flags & ACTOR_BOSS) {
+        world->play->freeze_ticks = BOSS_FREEZE_TICKS;
+        shots_clear_hostile(mission);
+    }
+    actor_retire(world, actor);
+    if (world_rules(world)->destroyed)
+        world_rules(world)->destroyed(world, &gone);
+}
+
+struct blast *blast_add(struct world *world, struct blast_type type, struct point at, int chain)
+{
+    struct blast *blast = POOL_TAKE(world->mission->blasts);
+    if (blast)
+        *blast = (struct blast){.alive = 1,
+                                .body = body_placed(at, 0),
+                                .radius = type.radius,
+                                .damage = type.damage,
+                                .layers = (int32_t)type.layers,
+                                .chain = chain,
+                                .hurts_enemies = true};
+    return blast;
+}
+
+static void go_off(struct world *world, struct blast blast)
+{
+    struct mission *mission = world->mission;
+    struct circle circle = {body_at(&blast.body), blast.radius};
+    POOL_EACH (actor, mission->actors) {
+        bool friendly = actor_type(actor)->side == SIDE_FRIEND;
+        if ((friendly ? blast.hurts_players : blast.hurts_enemies) && actor->age &&
+            hit_is_possible(mission, actor, blast.layers) &&
+            collide_circle_rect(circle, actor_box(actor)))
+            hit_actor(world, actor, blast.damage, body_at(&actor->body), blast.chain);
+    }
+    POOL_EACH (shot, mission->shots) {
+        if (blast.hurts_enemies && shot->owner == NOBODY && shot_type(shot)->flags & SHOT_FRAGILE)
+            shot->alive = !collide_circle_point(circle, body_at(&shot->body));
+    }
+    for (int number = 0; number < PLAYER_COUNT && blast.hurts_players; number++)
+        if (collide_circle_rect(circle, player_box(mission, &mission->players[number])))
+            player_hurt(world, &mission->players[number]);
+}
+
+void blasts_tick(struct world *world)
+{
+    POOL_EACH (blast, world->mission->blasts) {
+        body_advance(&blast->body);
+        if (blast->fuse_ticks-- > 0)
+            continue;
+        blast->alive = false;
+        go_off(world, *blast);
+    }
+}

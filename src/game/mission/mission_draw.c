@@ -1,0 +1,82 @@
+/* Draws the map, actors and shots, in whatever order a theatre asks for them. */
+#include "core/pool.h"
+#include "core/trig.h"
+#include "game/mission/mission_show.h"
+#include "game/ui.h"
+
+#define SHADOW RGB(0x101c38)
+#define DANGER RGB(0xf83ca0)
+
+enum { FLASH_TICKS = 2 };
+
+void mission_draw_map(const struct scene *scene, bool front)
+{
+    struct point corner = point_subtract(scene->camera, scene->shake);
+    struct camera camera = {
+        .x = fixed_from_int(corner.x), .y = fixed_from_int(corner.y), .ticks = scene->backdrop_ticks};
+    tilemap_draw(scene->canvas, scene->stage->map, camera, front);
+}
+
+static void draw_tint(const struct scene *scene, const struct sprite *sprite, struct point at,
+                      pixel colour, int transparency)
+{
+    scene_draw(scene, sprite, at,
+               (struct sprite_style){.silhouette = true, .colour = colour, .transparency = transparency});
+}
+
+static void draw_hit(const struct scene *scene, const struct sprite *sprite, struct point at,
+                     int hit_ticks)
+{
+    enum { LARGE_PIXELS = 48 * 48 }; /* so much white would be a flash, not a hit */
+    bool gentle = scene->steady || sprite->width * sprite->height > LARGE_PIXELS;
+    if (hit_ticks >= HIT_TICKS - FLASH_TICKS)
+        draw_tint(scene, sprite, at, UI_WHITE, gentle ? OPAQUE * 3 / 4 : 0);
+}
+
+void mission_draw_sprite(const struct scene *scene, const struct actor *actor,
+                         const struct sprite *sprite, struct point at)
+{
+    scene_draw(scene, sprite, at, (struct sprite_style){0});
+    if (actor->warning && (scene->steady || actor->age / 4 % 2))
+        draw_tint(scene, sprite, at, DANGER, OPAQUE * 5 / 8);
+    draw_hit(scene, sprite, at, actor->hit_ticks);
+}
+
+void mission_draw_actor(const struct scene *scene, const struct actor *actor)
+{
+    mission_draw_sprite(scene, actor, actor_sprite(scene->art, actor), body_at(&actor->body));
+}
+
+void mission_draw_player(const struct scene *scene, const struct player *player,
+                         const struct sprite *sprite, struct point at)
+{
+    bool faint = player->safe_ticks && (scene->steady || player->safe_ticks / 10 % 2);
+    scene_draw(scene, sprite, at, (struct sprite_style){.transparency = faint ? OPAQUE * 3 / 8 : 0});
+    draw_hit(scene, sprite, at, player->hit_ticks);
+}
+
+void mission_draw_shadow(const struct scene *scene, const struct sprite *sprite, struct point at)
+{
+    draw_tint(scene, sprite, at, SHADOW, OPAQUE * 5 / 8);
+}
+
+void mission_draw_shot(const struct scene *scene, const struct shot *shot)
+{
+    const struct shot_type *type = shot_type(shot);
+    int pose = type->poses ? trig_sector(shot->body.heading, type->poses) : 0;
+    const struct sprite *sprite = art_sprite(scene->art, type->art, pose, shot->age);
+    struct point at = body_at(&shot->body);
+    if (type->flags & SHOT_LOBBED && shot->life_ticks) {
+        mission_draw_shadow(scene, sprite, at);
+        at.y -= 3 * shot->age * (shot->life_ticks - shot->age) / shot->life_ticks;
+    }
+    scene_draw(scene, sprite, at, (struct sprite_style){0});
+}
+
+void mission_draw_shots(const struct scene *scene, const struct mission *mission, bool hostile)
+{
+    POOL_EACH (shot, mission->shots) {
+        if ((shot->owner == NOBODY) == hostile)
+            mission_draw_shot(scene, shot);
+    }
+}

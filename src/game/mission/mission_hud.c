@@ -1,0 +1,76 @@
+/* The HUD that every theatre has: the stage's title, messages, lessons, the boss's health, and
+ * the discs that stand in for buttons. The bottom of the screen is left to the theatre. */
+#include <stdio.h>
+
+#include "game/mission/mission_show.h"
+#include "game/ui.h"
+
+enum { TITLE_TICKS = 130 };
+
+void mission_draw_discs(const struct scene *scene)
+{
+    enum { INSET = 21 };
+    const struct theatre *theatre = scene->stage->theatre;
+    struct sprite_style glass = {.transparency = OPAQUE / 4};
+    for (int i = theatre->rules->touch_fires ? SECOND_BUTTON : FIRST_BUTTON; i < PLAYER_BUTTONS; i++)
+        sprite_draw_styled(scene->canvas, sheet_frame(scene->art->sheets[theatre->discs], i),
+                           i ? scene->view.width - INSET : INSET, scene->view.height - INSET, glass);
+}
+
+static void draw_boss_health(const struct scene *scene, const struct mission *mission)
+{
+    int width = scene->canvas->width * 3 / 8;
+    struct rect bar = {(scene->canvas->width - width) / 2, ui_is_small(scene) ? 17 : 19, width, 3};
+    canvas_fill(scene->canvas, rect_grow(bar, 1), UI_DARK);
+    canvas_fill(scene->canvas, bar, RGB(0x481828));
+    bar.width = 1 + (width - 1) * mission->boss_armour / mission->boss_full_armour;
+    canvas_fill(scene->canvas, bar, UI_ORANGE);
+    bar.height = 1;
+    canvas_fill(scene->canvas, bar, UI_GOLD);
+}
+
+static const char *control_name(const struct scene *scene, enum plan_lesson lesson)
+{
+    static const char *const keyboard[] = {"", "Arrows", "Space", "X"};
+    static const char *const pad[] = {"", "D-pad", "Button 1", "Button 2"};
+    static const char *const pointer[] = {"", "Touch", "Left disc", "Right disc"};
+    if (!scene_has_pointer(scene))
+        return scene->input_flags & INPUT_BY_PAD ? pad[lesson] : keyboard[lesson];
+    bool by_touching = lesson == LESSON_FIRE && scene->stage->theatre->rules->touch_fires;
+    return pointer[by_touching ? LESSON_MOVE : lesson];
+}
+
+static void draw_lessons(const struct scene *scene, int lessons, int y)
+{
+    for (int lesson = LESSON_MOVE; lesson < LESSON_KINDS; lesson++) {
+        if (!(lessons & 1 << lesson))
+            continue;
+        char text[64];
+        snprintf(text, sizeof text, "%s: %s", control_name(scene, lesson),
+                 scene->stage->theatre->rules->deeds[lesson]);
+        y = ui_caption(scene, y, UI_GOLD, text) + 1;
+    }
+}
+
+void mission_draw_hud(const struct scene *scene, const struct mission *mission, bool with_messages)
+{
+    const struct plan *plan = scene->stage->plan;
+    struct point middle = {scene->canvas->width / 2, scene->canvas->height * 2 / 5};
+    int y = scene->stage->theatre->messages_low ? scene->canvas->height * 11 / 20
+            : ui_is_small(scene)                ? 23
+                                                : 28;
+    if (mission->boss_armour)
+        draw_boss_health(scene, mission);
+    if (!with_messages)
+        return;
+    if (mission->ticks < TITLE_TICKS) {
+        ui_heading(scene, middle, plan_text(plan, plan->title));
+        y = middle.y + UI_HEADING + 4;
+    } else if (mission->ending == OUTCOME_CLEARED) {
+        ui_heading(scene, middle, "ALL CLEAR");
+        return;
+    }
+    if (mission->message_ticks)
+        y = ui_caption(scene, y, UI_WHITE, mission->message) + 1;
+    draw_lessons(scene, mission->lessons, y);
+}
