@@ -81,7 +81,9 @@ static const char *const flags[] = {"--help",
                                     "--autopilot",
                                     "--stats",
                                     "--kiosk",
-                                    "--seed", "--ticks", "--stage",
+                                    "--seed",
+                                    "--ticks",
+                                    "--stage",
                                     "--record",
                                     "--replay",
                                     "--screenshot",
@@ -116,8 +118,8 @@ static void set_switch(struct options *options, enum flag flag)
 static bool set_value(struct options *options, enum flag flag, const char *value,
                       struct failure *failure)
 {
-    const char **texts[] = {&options->stage, &options->record, &options->replay, &options->screenshot,
-                            &options->pack, &options->config};
+    const char **texts[] = {&options->stage,      &options->record, &options->replay,
+                            &options->screenshot, &options->pack,   &options->config};
     if (flag == SEED)
         return words_to_int(value, 0, UINT32_MAX, &options->seed, failure);
     if (flag == TICKS)

@@ -13,7 +13,7 @@ struct options {
     enum command command;
     enum service_page service; /* to show in place of the game */
     bool autopilot, stats;
-    int64_t seed, max_ticks;                                  /* -1 if not given */
+    int64_t seed, max_ticks;                                          /* -1 if not given */
     const char *stage, *record, *replay, *screenshot, *pack, *config; /* NULL if not given */
     struct settings settings;
 };

@@ -45,8 +45,9 @@ bool recorder_begin(struct recorder *recorder, const char *path, struct failure 
 
 void recorder_add_setup(struct recorder *recorder, struct game_setup setup, const struct art *art)
 {
-    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, art->checksum, setup.seed,
-                            setup.view, setup.audience, setup.initials,     {0},    setup.scores};
+    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, art->checksum,
+                            setup.seed, setup.view,     setup.audience,     setup.initials,
+                            {0},        setup.scores};
     memcpy(header.magic, MAGIC, sizeof header.magic);
     if (setup.only_stage != STAGE_NONE)
         snprintf(header.stage, sizeof header.stage, "%s", stage_name(art, setup.only_stage));
@@ -104,7 +105,8 @@ static bool check_whole(const uint8_t *bytes, size_t size, struct failure *failu
     return true;
 }
 
-bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, const struct art *art, struct failure *failure)
+bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, const struct art *art,
+                 struct failure *failure)
 {
     struct header header;
     if (!check_whole(bytes, size, failure))

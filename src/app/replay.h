@@ -35,7 +35,8 @@ struct replay {
 };
 
 /* Checks the whole file. The replay then reads from the caller's bytes. */
-bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, const struct art *art, struct failure *failure);
+bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, const struct art *art,
+                 struct failure *failure);
 bool replay_at_end(const struct replay *replay);
 struct input replay_next(struct replay *replay);
 

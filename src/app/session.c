@@ -197,7 +197,8 @@ void session_tick(struct session *session)
 /* Without this, a game that cannot be controlled would look as if it had hung. */
 static void draw_input_notice(const struct session *session, const struct canvas *frame)
 {
-    struct scene scene = {.canvas = frame, .art = &session->art, .view = session->screen.layout.view};
+    struct scene scene = {
+        .canvas = frame, .art = &session->art, .view = session->screen.layout.view};
     const char *text = session->devices.denied_count
                            ? "No permission to read input. Join the input group. Ctrl+C quits."
                            : "No controller found. Plug in a keyboard or a pad.";

@@ -22,7 +22,8 @@ static bool load_replay(struct session *session, struct failure *failure)
     session->replay_bytes = file_read(path, MAX_REPLAY_BYTES, &size, failure);
     if (!session->replay_bytes)
         return false;
-    if (!replay_open(&session->replay, (const uint8_t *)session->replay_bytes, size, &session->art, failure))
+    if (!replay_open(&session->replay, (const uint8_t *)session->replay_bytes, size, &session->art,
+                     failure))
         return FAIL_AT(failure, "%s", path);
     if (!replay_is_native(session))
         log_line("warning: %s was recorded with other %s, so its result may differ", path,

@@ -30,8 +30,9 @@ void session_print_stats(const struct session *session)
     printf("\"state_hash\":\"%08x\",\"frame_hash\":\"%08x\",", game_state_hash(game),
            canvas_hash(&screen->presenter.sender.last));
     printf("\"seed\":%u,\"wave\":%d,\"kills\":%d,\"best_chain\":%d,\"paused\":%s,\"calm\":%s,",
-           state->setup.seed, state->stage == STAGE_CLASSIC ? play->classic.wave.number : 0, play->kills, play->chains.longest,
-           truth(state->menu.page == PAGE_PAUSE), truth(game->input_flags & INPUT_CALM));
+           state->setup.seed, state->stage == STAGE_CLASSIC ? play->classic.wave.number : 0,
+           play->kills, play->chains.longest, truth(state->menu.page == PAGE_PAUSE),
+           truth(game->input_flags & INPUT_CALM));
     printf("\"demo\":%s,", truth(state->demo));
     printf("\"view_width\":%d,\"view_height\":%d,\"kernels\":\"%s\",", screen->layout.view.width,
            screen->layout.view.height, kernels->name);

@@ -24,8 +24,8 @@ enum input_flag {
     INPUT_POINTER_DOWN = 1 << 0,  /* a finger or mouse button is held */
     INPUT_POINTER_BEGAN = 1 << 1, /* one came down this tick, even if another was held */
     INPUT_COIN = 1 << 2,
-    INPUT_SUSPEND = 1 << 3,  /* the player has lost the screen or a controller: pause */
-    INPUT_OPERATOR = 1 << 8, /* the right PIN has just been given */
+    INPUT_SUSPEND = 1 << 3,        /* the player has lost the screen or a controller: pause */
+    INPUT_OPERATOR = 1 << 8,       /* the right PIN has just been given */
     INPUT_POINTER_SECOND = 1 << 9, /* the pointer is the second player's */
 
     /* The rest change only what is drawn. */

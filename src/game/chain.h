@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 enum {
-    CHAIN_NONE = -1, /* in place of a chain, for a lone kill */
+    CHAIN_NONE = -1,          /* in place of a chain, for a lone kill */
     CHAIN_MAX_MULTIPLIER = 9, /* the display has room for one digit */
     CHAIN_SLOTS = 32          /* the oldest is reused, long after its last explosion */
 };

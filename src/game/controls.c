@@ -18,8 +18,7 @@ void controls_update(struct controls *controls, struct input input)
             (struct buttons){input.held[i], input.held[i] & ~controls->players[i].held};
         pausing |= (input.held[i] & both) == both;
     }
-    controls->both_ticks =
-        count_while(pausing, controls->both_ticks, CONTROLS_PAUSE_TICKS);
+    controls->both_ticks = count_while(pausing, controls->both_ticks, CONTROLS_PAUSE_TICKS);
     if (controls->both_ticks == CONTROLS_PAUSE_TICKS)
         controls->pressed |= BUTTON_BACK;
 

@@ -21,9 +21,9 @@ struct controls {
     int32_t both_ticks;
     struct point pointer;
     int32_t pointer_player; /* whose it is */
-    int32_t pointer_began; /* it came down this tick */
-    int32_t pointer_ticks; /* how long it has been down; 0 while it is up */
-    int32_t tapped;        /* it went up this tick, and had not been held long */
+    int32_t pointer_began;  /* it came down this tick */
+    int32_t pointer_ticks;  /* how long it has been down; 0 while it is up */
+    int32_t tapped;         /* it went up this tick, and had not been held long */
 };
 
 void controls_update(struct controls *controls, struct input input);

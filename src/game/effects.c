@@ -65,8 +65,10 @@ static void go_on_exploding(struct effects *effects, const struct event *event)
         struct point at = event->at;
         at.x += random_between(&effects->random, -REACH, REACH);
         at.y += random_between(&effects->random, -REACH / 2, REACH / 2);
-        effects_add(effects, at, (struct particle){.art = i % 2 ? ART_BURST : ART_EXPLOSION,
-                                      .layer = EFFECT_FRONT, .age = -i * GAP_TICKS});
+        effects_add(effects, at,
+                    (struct particle){.art = i % 2 ? ART_BURST : ART_EXPLOSION,
+                                      .layer = EFFECT_FRONT,
+                                      .age = -i * GAP_TICKS});
     }
     effects_start_shake(effects, 4, BLASTS * GAP_TICKS / 2);
 }
@@ -91,7 +93,8 @@ void effects_react(struct effects *effects, const struct event *event)
         effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
         break;
     case EVENT_HIT:
-        effects_add(effects, event->at, (struct particle){.art = ART_FLASH, .layer = EFFECT_FRONT_DETAIL});
+        effects_add(effects, event->at,
+                    (struct particle){.art = ART_FLASH, .layer = EFFECT_FRONT_DETAIL});
         break;
     case EVENT_BLAST:
         explode(effects, event, 4);
@@ -131,7 +134,8 @@ void effects_tick(struct effects *effects, const struct art *art)
         int life = particle->life;
         if (!life)
             life = min_int((int)sheet_cycle_ticks(art->sheets[particle->art], 0), 600);
-        particle->alive = particle->age < life && (!particle->ceiling || fixed_floor(particle->y) >= particle->ceiling);
+        particle->alive = particle->age < life &&
+                          (!particle->ceiling || fixed_floor(particle->y) >= particle->ceiling);
     }
     POOL_EACH (label, effects->labels)
         label->alive = ++label->age < LABEL_TICKS;
@@ -166,7 +170,9 @@ static void draw_label(const struct scene *scene, const struct label *label)
     /* Quick at first and then slower, so that it is still when it is read. */
     int left = max_int(0, LABEL_RISE_TICKS - label->age);
     int rise = 22 - 8 * left * left / (LABEL_RISE_TICKS * LABEL_RISE_TICKS);
-    struct point at = view_to_frame(scene->view, point_subtract((struct point){label->at.x, label->at.y - rise}, scene->camera));
+    struct point at =
+        view_to_frame(scene->view, point_subtract((struct point){label->at.x, label->at.y - rise},
+                                                  scene->camera));
     at.x = clamp_int(at.x, 28 >> scene->view.halved,
                      scene->canvas->width - (28 >> scene->view.halved));
     if (!label->points) {

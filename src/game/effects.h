@@ -5,11 +5,11 @@
 #define GAME_EFFECTS_H
 
 #include "core/random.h"
-#include "game/events.h"
 #include "game/air/air_state.h"
+#include "game/events.h"
 #include "game/land/land_state.h"
-#include "game/sea/sea_state.h"
 #include "game/scene.h"
+#include "game/sea/sea_state.h"
 
 enum { EFFECTS_PARTICLES = 224, EFFECTS_LABELS = 16 };
 

@@ -64,7 +64,8 @@ static void tick_starting(struct game *game)
     struct events events = {0};
     stage_bind(&game->stage, game->art, state->stage);
     memset(&game->pilot, 0, sizeof game->pilot);
-    game->stage.theatre->start(&(struct world){&state->play, &state->play.mission, &game->stage, &events});
+    game->stage.theatre->start(
+        &(struct world){&state->play, &state->play.mission, &game->stage, &events});
     menu_open(&state->menu, PAGE_NONE);
     state->score_pending = !state->demo;
     state->place = -1;
@@ -89,7 +90,8 @@ static void advance_world(struct game *game)
     events.count = 0;
     if (state->demo)
         controls_update(&state->demo_controls, game_autopilot(game));
-    theatre->tick(&(struct world){&state->play, &state->play.mission, &game->stage, &events}, state->demo ? &state->demo_controls : &state->controls);
+    theatre->tick(&(struct world){&state->play, &state->play.mission, &game->stage, &events},
+                  state->demo ? &state->demo_controls : &state->controls);
 
     effects_tick(&game->effects, game->art);
     theatre->add_effects(&state->play, &events, &game->effects);
@@ -190,7 +192,8 @@ struct input game_autopilot(struct game *game)
     const struct game_state *state = &game->state;
     struct input input = {0};
     if (state->loop == LOOP_RUN && state->menu.page == PAGE_NONE)
-        input.held[0] = (uint8_t)game->stage.theatre->autopilot(&state->play, &game->stage, 0, &game->pilot);
+        input.held[0] =
+            (uint8_t)game->stage.theatre->autopilot(&state->play, &game->stage, 0, &game->pilot);
     else if (!state->curtain && !state->controls.held && state->menu.page != PAGE_OVER)
         input.held[0] = BUTTON_CONFIRM; /* the first line of any other page leads to play */
     return input;

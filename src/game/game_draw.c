@@ -23,7 +23,12 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
     const struct game_state *state = &game->state;
     const struct theatre *theatre = state->in_stage ? game->stage.theatre : NULL;
     const struct mission *mission = theatre && theatre->rules ? &state->play.mission : NULL;
-    struct scene scene = {.canvas = canvas, .art = game->art, .view = state->setup.view, .input_flags = game->input_flags, .backdrop_ticks = game->backdrop_ticks, .stage = theatre ? &game->stage : NULL};
+    struct scene scene = {.canvas = canvas,
+                          .art = game->art,
+                          .view = state->setup.view,
+                          .input_flags = game->input_flags,
+                          .backdrop_ticks = game->backdrop_ticks,
+                          .stage = theatre ? &game->stage : NULL};
     if (mission)
         scene.camera = (struct point){mission_view(mission).x, mission_view(mission).y};
     if (!scene_is_calm(&scene))

@@ -21,9 +21,11 @@ void hud_draw(const struct scene *scene, const struct play *play, int best_score
     if (ui_is_small(scene)) {
         ui_print(scene, (struct point){right - 1, UI_MARGIN + 1}, TEXT_RIGHT, UI_WHITE, "%d",
                  play->lives);
-        ui_icon(scene, scene->stage->theatre->life_icon, 0, (struct point){right - 7 - LIFE_WIDTH, UI_MARGIN + 1});
+        ui_icon(scene, scene->stage->theatre->life_icon, 0,
+                (struct point){right - 7 - LIFE_WIDTH, UI_MARGIN + 1});
         return;
     }
     for (int i = 1; i <= play->lives; i++)
-        ui_icon(scene, scene->stage->theatre->life_icon, 0, (struct point){right + 1 - i * LIFE_WIDTH, UI_MARGIN + 1});
+        ui_icon(scene, scene->stage->theatre->life_icon, 0,
+                (struct point){right + 1 - i * LIFE_WIDTH, UI_MARGIN + 1});
 }

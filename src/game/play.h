@@ -14,7 +14,7 @@
 
 enum {
     PLAY_START_LIVES = 3,
-    PLAY_MAX_LIVES = 5, /* that can be earned */
+    PLAY_MAX_LIVES = 5,            /* that can be earned */
     PLAY_EXTRA_LIFE_SCORE = 30000, /* and again each time the score doubles */
     PLAY_MAX_SCORE = 99999999
 };

@@ -37,7 +37,8 @@ int ui_paragraph_height(const struct scene *scene, const char *text)
 
 int ui_caption(const struct scene *scene, int y, pixel colour, const char *text)
 {
-    int width = min_int(text_width(ui_style(scene, TEXT_CENTRE, colour), text), PARAGRAPH_WIDTH) + 8;
+    int width =
+        min_int(text_width(ui_style(scene, TEXT_CENTRE, colour), text), PARAGRAPH_WIDTH) + 8;
     struct rect strip = {(scene->canvas->width - width) / 2, y, width,
                          ui_paragraph_height(scene, text) + 3};
     canvas_tint(scene->canvas, strip, UI_DARK, scene_is_calm(scene) ? OPAQUE : OPAQUE * 5 / 8);

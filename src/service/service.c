@@ -44,7 +44,8 @@ struct canvas service_draw(const struct service *service, const struct art *art,
 {
     struct view view = service->mixer->layout->view;
     struct canvas frame = canvas_window(canvas, view_frame(view));
-    struct scene scene = {.canvas = &frame, .art = art, .view = view, .input_flags = service->mixer->input.flags};
+    struct scene scene = {
+        .canvas = &frame, .art = art, .view = view, .input_flags = service->mixer->input.flags};
     canvas_fill(&frame, canvas_bounds(&frame), UI_DARK);
     pages[service->page].draw(&scene, service);
     return frame;

@@ -43,8 +43,11 @@ static void sink(struct play *play, struct submarine *boat, int chain, struct ev
     *blast = (struct charge_blast){1, boat->x, boat->speed, at.y, 0, chain};
     boat->alive = false;
     play->classic.wave.sunk++;
-    struct event kill = {
-        .at = at, .speed = boat->speed, .enemy = boat->kind, .points = submarine_points(boat), .size = SIZE_LARGE};
+    struct event kill = {.at = at,
+                         .speed = boat->speed,
+                         .enemy = boat->kind,
+                         .points = submarine_points(boat),
+                         .size = SIZE_LARGE};
     play_add_kill(play, chain, kill, events);
 }
 

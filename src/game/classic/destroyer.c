@@ -111,5 +111,6 @@ void destroyer_sink(struct play *play, struct events *events)
     play->classic.destroyer.speed = 0;
     POOL_EACH (torpedo, play->classic.torpedoes)
         torpedo->alive = false;
-    events_add(events, (struct event){.kind = EVENT_PLAYER_LOST, .at = play->player, .size = SIZE_LARGE});
+    events_add(events,
+               (struct event){.kind = EVENT_PLAYER_LOST, .at = play->player, .size = SIZE_LARGE});
 }

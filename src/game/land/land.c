@@ -83,7 +83,8 @@ static unsigned autopilot(const struct play *play, const struct stage *stage, in
     int count = pilot_list_moves(moves, SPEED), danger;
     (void)memory;
     return BUTTON_FIRE | pilot_buttons(pilot_choose(mission, stage, &mission->players[number],
-        rect_centre(mission_view(mission)), 32, moves, count, &danger));
+                                                    rect_centre(mission_view(mission)), 32, moves,
+                                                    count, &danger));
 }
 
 static const struct mission_rules rules = {

@@ -4,7 +4,7 @@
 #include "game/mission/mission.h"
 
 enum {
-    STRAY_MARGIN = 64,                     /* beyond the distance at which actors appear */
+    STRAY_MARGIN = 64,                      /* beyond the distance at which actors appear */
     APPROACH_TICKS = 15 * TICKS_PER_SECOND, /* that one may take to come into view */
     FIRST_SHOT_TICKS = 20,
     BOSS_ARMOUR_PERCENT = 20
@@ -106,7 +106,8 @@ bool actor_follow_path(const struct world *world, struct actor *actor)
     const struct plan_object *line = &plan->objects[actor->path];
     struct point origin = {line->x + fixed_floor(actor->path_x),
                            line->y + fixed_floor(actor->path_y)};
-    struct point goal = point_add(origin, plan_points(plan)[line->path.first_point + actor->waypoint]);
+    struct point goal =
+        point_add(origin, plan_points(plan)[line->path.first_point + actor->waypoint]);
     actor_head_for(actor, goal);
     if (trig_distance(body_at(&actor->body), goal) <= arrival_radius(actor_type(actor)) &&
         ++actor->waypoint == (int)line->path.point_count) {
@@ -181,7 +182,8 @@ static void measure_boss(struct mission *mission)
 {
     int armour = 0;
     POOL_EACH (actor, mission->actors) {
-        const struct actor *whole = actor->parent == NOBODY ? actor : &mission->actors[actor->parent];
+        const struct actor *whole =
+            actor->parent == NOBODY ? actor : &mission->actors[actor->parent];
         armour += actor_type(whole)->flags & ACTOR_BOSS ? actor->armour : 0;
     }
     mission->boss_armour = armour;

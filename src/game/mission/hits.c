@@ -26,7 +26,8 @@ bool hit_touches(const struct world *world, const struct actor *actor, struct re
 {
     return collide_rects(actor_box(actor), area) &&
            (!(actor_type(actor)->flags & ACTOR_MASKED) ||
-            collide_sprite_rect(actor_sprite(world->stage->art, actor), body_at(&actor->body), area));
+            collide_sprite_rect(actor_sprite(world->stage->art, actor), body_at(&actor->body),
+                                area));
 }
 
 void hit_actor(struct world *world, struct actor *actor, int damage, struct point at, int chain)
@@ -39,7 +40,8 @@ void hit_actor(struct world *world, struct actor *actor, int damage, struct poin
             actor->hit_ticks = HIT_TICKS;
     }
     if (actor->armour)
-        events_add(world->events, (struct event){.kind = EVENT_HIT, .at = at, .enemy = actor->type});
+        events_add(world->events,
+                   (struct event){.kind = EVENT_HIT, .at = at, .enemy = actor->type});
     else
         hit_destroy(world, actor, chain);
 }
@@ -63,7 +65,8 @@ static void explode(struct world *world, const struct actor *actor, int chain)
         play_add_kill(world->play, chain, event, world->events);
     }
 
-    struct blast *blast = type->blast.radius ? blast_add(world, type->blast, event.at, chain) : NULL;
+    struct blast *blast =
+        type->blast.radius ? blast_add(world, type->blast, event.at, chain) : NULL;
     if (blast) {
         blast->fuse_ticks = LINK_TICKS;
         blast->body.speed_x = actor->body.speed_x; /* so that a formation keeps its distances */

@@ -22,7 +22,8 @@ struct mission_rules {
     /* These set speeds, which are then added to positions. A part is put in its place instead. An
      * actor's age is 0 on its first call. */
     void (*steer_actor)(struct world *world, struct actor *actor);
-    void (*steer_shot)(struct world *world, struct shot *shot); /* may be NULL, as may the next two */
+    void (*steer_shot)(struct world *world,
+                       struct shot *shot); /* may be NULL, as may the next two */
     void (*destroyed)(struct world *world, const struct actor *actor);
     void (*finish_tick)(struct world *world);
 

@@ -12,16 +12,18 @@ enum { FLASH_TICKS = 2 };
 void mission_draw_map(const struct scene *scene, bool front)
 {
     struct point corner = point_subtract(scene->camera, scene->shake);
-    struct camera camera = {
-        .x = fixed_from_int(corner.x), .y = fixed_from_int(corner.y), .ticks = scene->backdrop_ticks};
+    struct camera camera = {.x = fixed_from_int(corner.x),
+                            .y = fixed_from_int(corner.y),
+                            .ticks = scene->backdrop_ticks};
     tilemap_draw(scene->canvas, scene->stage->map, camera, front);
 }
 
 static void draw_tint(const struct scene *scene, const struct sprite *sprite, struct point at,
                       pixel colour, int transparency)
 {
-    scene_draw(scene, sprite, at,
-               (struct sprite_style){.silhouette = true, .colour = colour, .transparency = transparency});
+    scene_draw(
+        scene, sprite, at,
+        (struct sprite_style){.silhouette = true, .colour = colour, .transparency = transparency});
 }
 
 static void draw_hit(const struct scene *scene, const struct sprite *sprite, struct point at,
@@ -51,7 +53,8 @@ void mission_draw_player(const struct scene *scene, const struct player *player,
                          const struct sprite *sprite, struct point at)
 {
     bool faint = player->safe_ticks && (scene->steady || player->safe_ticks / 10 % 2);
-    scene_draw(scene, sprite, at, (struct sprite_style){.transparency = faint ? OPAQUE * 3 / 8 : 0});
+    scene_draw(scene, sprite, at,
+               (struct sprite_style){.transparency = faint ? OPAQUE * 3 / 8 : 0});
     draw_hit(scene, sprite, at, player->hit_ticks);
 }
 

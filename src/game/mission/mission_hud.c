@@ -12,9 +12,11 @@ void mission_draw_discs(const struct scene *scene)
     enum { INSET = 21 };
     const struct theatre *theatre = scene->stage->theatre;
     struct sprite_style glass = {.transparency = OPAQUE / 4};
-    for (int i = theatre->rules->touch_fires ? SECOND_BUTTON : FIRST_BUTTON; i < PLAYER_BUTTONS; i++)
+    for (int i = theatre->rules->touch_fires ? SECOND_BUTTON : FIRST_BUTTON; i < PLAYER_BUTTONS;
+         i++)
         sprite_draw_styled(scene->canvas, sheet_frame(scene->art->sheets[theatre->discs], i),
-                           i ? scene->view.width - INSET : INSET, scene->view.height - INSET, glass);
+                           i ? scene->view.width - INSET : INSET, scene->view.height - INSET,
+                           glass);
 }
 
 static void draw_boss_health(const struct scene *scene, const struct mission *mission)

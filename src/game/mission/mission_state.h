@@ -14,8 +14,8 @@
 
 enum { MISSION_SHOTS = 192, MISSION_BLASTS = 32, NOBODY = -1 };
 enum {
- HIT_TICKS = 9, /* from one flash of a hit to the next */
- RAM_DAMAGE = 4 /* to an actor that hits a player */
+    HIT_TICKS = 9, /* from one flash of a hit to the next */
+    RAM_DAMAGE = 4 /* to an actor that hits a player */
 };
 
 struct body {

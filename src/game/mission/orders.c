@@ -49,8 +49,9 @@ static void listen_to(struct world *world, const struct controls *controls, int 
     if (held || player->pointing)
         player->idle_ticks = 0;
 
-    mission->lessons &= ~((steering || player->pointing) << LESSON_MOVE |
-                          player->firing << LESSON_FIRE | !!(held & BUTTON_SECOND) << LESSON_SECOND);
+    mission->lessons &=
+        ~((steering || player->pointing) << LESSON_MOVE | player->firing << LESSON_FIRE |
+          !!(held & BUTTON_SECOND) << LESSON_SECOND);
 }
 
 void orders_listen(struct world *world, const struct controls *controls)

@@ -47,7 +47,8 @@ static void add_shot(struct outlook *outlook, const struct shot *shot)
                             shot->body.speed_x, shot->body.speed_y, 0, INT_MAX};
     if (type->flags & SHOT_LOBBED) {
         int left = shot->life_ticks - shot->age;
-        struct point travel = {fixed_floor(threat.speed_x * left), fixed_floor(threat.speed_y * left)};
+        struct point travel = {fixed_floor(threat.speed_x * left),
+                               fixed_floor(threat.speed_y * left)};
         threat = (struct threat){rect_grow(rect_move(threat.box, travel), type->blast.radius), 0, 0,
                                  left - 2 * STEP_TICKS, left + STEP_TICKS};
     }
@@ -90,7 +91,8 @@ static int cost_of_danger(const struct outlook *outlook, struct pilot_move move,
             const struct threat *threat = &outlook->threats[i];
             int x = own.x - threat->box.x - fixed_floor(threat->speed_x * tick);
             int y = own.y - threat->box.y - fixed_floor(threat->speed_y * tick);
-            int gap = max_int(max_int(-x, x - threat->box.width), max_int(-y, y - threat->box.height));
+            int gap =
+                max_int(max_int(-x, x - threat->box.width), max_int(-y, y - threat->box.height));
             if (gap < CLEARANCE && tick >= threat->first_tick && tick <= threat->last_tick)
                 cost += (gap <= 1 ? HIT_COST : 2 * (CLEARANCE - gap)) * 16 / (tick + 8);
         }

@@ -160,7 +160,8 @@ static void touch_actors(struct world *world, struct player *player)
             continue;
         if (type->side == SIDE_PICKUP && collide_rects(reach, actor_box(actor)))
             collect(world, player, actor);
-        else if (type->flags & ACTOR_RAMS && hit_touches(world, actor, player_box(mission, player)) &&
+        else if (type->flags & ACTOR_RAMS &&
+                 hit_touches(world, actor, player_box(mission, player)) &&
                  player_hurt(world, player) && hit_is_possible(mission, actor, type->layer))
             hit_actor(world, actor, RAM_DAMAGE, at, CHAIN_NONE);
     }

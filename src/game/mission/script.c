@@ -123,7 +123,8 @@ static void send_one(struct world *world, struct formation *formation)
 {
     struct mission *mission = world->mission;
     const struct plan_object *object = &world->stage->plan->objects[formation->object];
-    struct actor *actor = actor_add(world, formation->type, place_of(object), object->actor.heading);
+    struct actor *actor =
+        actor_add(world, formation->type, place_of(object), object->actor.heading);
     if (!actor)
         return;
     actor->formation = (int)(formation - mission->formations);
@@ -241,7 +242,8 @@ bool script_nearest_goal(const struct mission *mission, const struct plan *plan,
             consider(&search, status == OBJECT_WAITING
                                   ? rect_centre(area_of(&plan->objects[object->actor.trigger]))
                                   : place_of(object));
-        else if (object->kind == PLAN_TRIGGER && object->flags & PLAN_FINISH && !mission->goals_left)
+        else if (object->kind == PLAN_TRIGGER && object->flags & PLAN_FINISH &&
+                 !mission->goals_left)
             consider(&search, rect_centre(area_of(object)));
     }
     *goal = search.best;

@@ -40,9 +40,9 @@ static void end_in_chain(struct world *world, struct shot *shot, int chain)
 {
     shot->alive = false;
     if (set_off_blast(world, shot, chain))
-        events_add(world->events, (struct event){.kind = EVENT_BLAST,
-                                                 .at = body_at(&shot->body),
-                                                 .enemy = shot->type});
+        events_add(
+            world->events,
+            (struct event){.kind = EVENT_BLAST, .at = body_at(&shot->body), .enemy = shot->type});
 }
 
 /* Only what explodes starts a chain. */
@@ -62,7 +62,8 @@ void shots_clear_hostile(struct mission *mission)
         shot->alive = !is_hostile(shot);
 }
 
-static bool find_quarry(const struct mission *mission, const struct shot *shot, struct point *quarry)
+static bool find_quarry(const struct mission *mission, const struct shot *shot,
+                        struct point *quarry)
 {
     struct point at = body_at(&shot->body);
     if (is_hostile(shot)) {
