@@ -15,7 +15,7 @@ enum {
     PATIENCE_TICKS = 60 /* a shot this far off in time is worth half as much */
 };
 
-struct shot {
+struct throw {
     int side;   /* 0 if there is nothing to shoot at */
     int ship_x; /* where to throw from, if it were thrown now */
     int worth;
@@ -70,11 +70,11 @@ static uint32_t doomed_boats(const struct play *play)
     return doomed;
 }
 
-static struct shot choose_shot(const struct play *play)
+static struct throw choose_shot(const struct play *play)
 {
     const struct classic *classic = &play->classic;
     uint32_t doomed = doomed_boats(play);
-    struct shot best = {0, play->view.width / 2, 0};
+    struct throw best = {0, play->view.width / 2, 0};
     POOL_EACH (boat, classic->submarines) {
         int ticks = CHARGE_FLIGHT_TICKS +
                     fall_ticks(classic, fixed_from_int(classic->surface_y), boat->lane);
@@ -91,7 +91,7 @@ static struct shot choose_shot(const struct play *play)
                         (PATIENCE_TICKS + sailing_ticks);
             if (worth > best.worth && ship_x >= DESTROYER_HALF_LENGTH &&
                 ship_x <= play->view.width - DESTROYER_HALF_LENGTH)
-                best = (struct shot){side, ship_x, worth};
+                best = (struct throw){side, ship_x, worth};
         }
     }
     return best;
@@ -152,7 +152,7 @@ static int safest_helm(const struct play *play, int wanted)
 unsigned classic_autopilot(const struct play *play)
 {
     const struct destroyer *ship = &play->classic.destroyer;
-    struct shot shot = choose_shot(play);
+    struct throw shot = choose_shot(play);
     int miss = shot.ship_x - play->player.x;
     bool lined_up = abs_int(miss) <= AIM_TOLERANCE;
     int helm =

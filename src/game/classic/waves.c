@@ -21,7 +21,7 @@ struct member {
     int8_t direction; /* 1 goes the formation's way, -1 comes to meet it; 0 ends the list */
 };
 
-struct formation {
+struct pattern {
     int first_wave;
     int lanes;
     struct member members[MAX_MEMBERS + 1];
@@ -31,7 +31,7 @@ struct formation {
 #define Y SUBMARINE_YELLOW
 
 /* In order of first_wave. The first is the one that opens the game. */
-static const struct formation formations[] = {
+static const struct pattern formations[] = {
     /* Close formations, which any hit sets off. */
     {1, 1, {{G, 0, 0, 1}, {G, 0, 49, 1}}},
     {1, 1, {{G, 0, 0, 1}}},
@@ -116,7 +116,7 @@ static bool lane_is_clear(const struct play *play, const struct submarine *boat)
     return true;
 }
 
-static const struct formation *choose_formation(struct play *play)
+static const struct pattern *choose_formation(struct play *play)
 {
     const struct wave *wave = &play->classic.wave;
     int known = 0;
@@ -131,7 +131,7 @@ static const struct formation *choose_formation(struct play *play)
 static bool send_formation(struct play *play)
 {
     struct classic *classic = &play->classic;
-    const struct formation *formation = choose_formation(play);
+    const struct pattern *formation = choose_formation(play);
     int direction = random_between(&play->random, 0, 1) ? 1 : -1;
     int places = classic->lane_count - formation->lanes + 1;
     int first_place = random_between(&play->random, 0, places - 1);
