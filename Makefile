@@ -12,6 +12,7 @@ endif
 HOSTCC ?= cc
 PKG_CONFIG ?= pkg-config
 PYTHON ?= python3
+SOUND ?= 1
 CFLAGS ?= -O2 -g
 HOSTCFLAGS ?= -O2 -g
 
@@ -19,6 +20,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvl
 COMMON := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -Itools $(WARNINGS)
 DEVICE_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libdrm libevdev))
 DEVICE_LIBS = $(shell $(PKG_CONFIG) --libs libdrm libevdev) -pthread -lm
+SOUND_LIBS = $(if $(filter 0,$(SOUND)),,-lasound)
 HOST_TOOL_LIBS := -lpng -lexpat -lz -lzstd -lm
 TOOL_LIBS = $(HOST_TOOL_LIBS)
 
@@ -26,8 +28,11 @@ sources = $(sort $(wildcard $(addsuffix /*.c,$1)))
 objects = $(patsubst %,$(BUILD)/$1/%.o,$(basename $2))
 
 CORE_SOURCES := $(call sources,src/core src/image src/render src/sound src/pack)
-GAME_SOURCES := $(CORE_SOURCES) src/pack/builtin.S $(call sources,src/game src/game/* src/lab \
-	src/service src/app src/platform src/platform/display src/platform/input)
+ALSA_SOURCES := src/platform/audio.c src/platform/audio_card.c
+SILENT_SOURCES := $(CORE_SOURCES) src/pack/builtin.S $(filter-out $(ALSA_SOURCES),$(call sources, \
+	src/game src/game/* src/lab src/service src/app src/platform src/platform/*))
+GAME_SOURCES := $(if $(SOUND_LIBS),$(filter-out %/audio_none.c,$(SILENT_SOURCES)) $(ALSA_SOURCES), \
+	$(SILENT_SOURCES))
 PACK_SOURCES := $(filter-out tools/pack/main.c,$(call sources,tools/pack))
 TOOL_SOURCES := $(CORE_SOURCES) $(PACK_SOURCES) $(wildcard src/game/*/*roster.c) \
 	src/platform/file.c
@@ -37,8 +42,8 @@ ASSETS := $(shell find assets -type d -o -type f ! -name '*.md' ! -name '* *')
 PACK := $(HOST_BUILD)/skerry.pack
 
 .PHONY: all static run qemu image help clean
-all: $(BUILD)/skerry $(BUILD)/skerry-pack $(BUILD)/skerry-panel ## build the programs; installs nothing
-static: $(BUILD)/static/skerry ## build/static/skerry: the game as one file
+all: $(BUILD)/skerry $(BUILD)/skerry-pack $(BUILD)/skerry-panel ## build the programs; SOUND=0 leaves sound out
+static: $(BUILD)/static/skerry ## build/static/skerry: the game as one file, with no sound
 
 run: ## install what is missing, build, and start the game the best way this machine allows
 	@board/packages.sh build
@@ -96,13 +101,25 @@ libraries:
 		echo "Skerry needs libdrm, libevdev, libpng, expat, zlib and zstd with their headers." \
 			"'make run' installs or names them." >&2; exit 1; }
 
-$(BUILD)/skerry: $(call objects,target,src/main.c $(GAME_SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ $(DEVICE_LIBS) -o $@
+$(call objects,target,$(ALSA_SOURCES)): | alsa
+.PHONY: alsa
+alsa:
+	@$(PKG_CONFIG) --exists alsa 2>/dev/null || { \
+		echo "Sound needs libasound with its headers. 'make run' installs or names it, and" \
+			"'make SOUND=0' builds without." >&2; exit 1; }
+
+# A change of SOUND must link again, though every object may be up to date.
+$(BUILD)/sound-choice: FORCE
+	@mkdir -p $(@D)
+	@echo '$(SOUND)' | cmp -s - $@ || echo '$(SOUND)' >$@
+
+$(BUILD)/skerry: $(call objects,target,src/main.c $(GAME_SOURCES)) $(BUILD)/sound-choice
+	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $(filter %.o,$^) $(DEVICE_LIBS) $(SOUND_LIBS) -o $@
 
 $(BUILD)/skerry-panel: $(call objects,target,$(PANEL_SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ -o $@
 
-$(BUILD)/static/skerry: $(call objects,target,src/main.c $(GAME_SOURCES))
+$(BUILD)/static/skerry: $(call objects,target,src/main.c $(SILENT_SOURCES))
 $(BUILD)/static/skerry-panel: $(call objects,target,$(PANEL_SOURCES))
 $(BUILD)/static/keeper: $(call objects,target,board/card/keeper.c src/platform/clock.c)
 $(addprefix $(BUILD)/static/,skerry skerry-panel keeper):

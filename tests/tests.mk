@@ -6,7 +6,8 @@ $(eval $(call variant,sanitized,$$(CC),$$(DEVICE_CFLAGS) -Itests $$(SANITIZE)))
 TESTED := $(call objects,sanitized,$(GAME_SOURCES) $(PACK_SOURCES))
 UNIT_SUPPORT := $(call objects,sanitized,$(filter-out tests/unit/test_%,$(call sources,tests/unit)))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
-link_test = @mkdir -p $(@D); $(CC) $(SANITIZE) $(LDFLAGS) $^ $(DEVICE_LIBS) $(TOOL_LIBS) $1 -o $@
+link_test = @mkdir -p $(@D); $(CC) $(SANITIZE) $(LDFLAGS) $^ $(DEVICE_LIBS) $(SOUND_LIBS) \
+	$(TOOL_LIBS) $1 -o $@
 
 $(BUILD)/tests/test_%: $(BUILD)/sanitized/tests/unit/test_%.o $(UNIT_SUPPORT) $(TESTED)
 	$(call link_test,-lcmocka)
