@@ -4,8 +4,10 @@
 
 #include "core/checksum.h"
 #include "pack/validate.h"
+#include "sound/tune.h"
 
 #define REMEDY "; make it again with skerry-pack"
+#define DAMAGED_ENTRY "the pack is damaged (in '%s')" REMEDY
 
 uint32_t pack_checksum(const struct pack *pack)
 {
@@ -31,9 +33,15 @@ static bool check_header(const struct pack *pack, size_t size, struct failure *f
         return FAIL(failure, "the pack is cut off at %zu of %u bytes" REMEDY, size, pack->size);
     if (pack->size < size || pack->checksum != pack_checksum(pack))
         return FAIL(failure, "the pack is damaged (wrong checksum or size)" REMEDY);
-    if (pack->entry_count > (size - sizeof *pack) / sizeof(struct pack_entry))
+    if (pack->entry_count > PACK_MAX_ENTRIES ||
+        pack->entry_count > (size - sizeof *pack) / sizeof(struct pack_entry))
         return FAIL(failure, "the pack is damaged (too many entries)" REMEDY);
     return true;
+}
+
+static const void *entry_data(const struct pack *pack, const struct pack_entry *entry)
+{
+    return (const char *)pack + entry->offset;
 }
 
 /* `free_from` is where the data before this entry's ends. */
@@ -44,15 +52,46 @@ static bool check_entry(const struct pack *pack, const struct pack_entry *entry,
         entry->offset % PACK_ALIGNMENT || entry->offset > pack->size ||
         entry->size > pack->size - entry->offset)
         return FAIL(failure, "the pack is damaged (an entry is out of place)" REMEDY);
-    if (entry->version != PACK_ENTRY_VERSION ||
-        (entry->type != PACK_SHEET && entry->type != PACK_MAP))
+    for (const char *letter = entry->name; *letter; letter++)
+        if ((unsigned char)*letter < ' ' || *letter == '\x7f')
+            return FAIL(failure, "the pack is damaged (a name has a control character)" REMEDY);
+    if (entry->type < PACK_SHEET || entry->type > PACK_TUNE || !entry->version ||
+        entry->version > pack_entry_version(entry->type))
         return FAIL(failure, "'%s' is of a kind that this Skerry does not know; update Skerry",
                     entry->name);
-    const void *data = (const char *)pack + entry->offset;
-    if (!(entry->type == PACK_SHEET ? validate_sheet(data, entry->size)
-                                    : validate_map(data, entry->size)))
-        return FAIL(failure, "the pack is damaged (in '%s')" REMEDY, entry->name);
-    return true;
+    const void *data = entry_data(pack, entry);
+    bool good = entry->type == PACK_SHEET  ? validate_sheet(data, entry->size)
+                : entry->type == PACK_PLAN ? validate_plan(data, entry->size)
+                : entry->type == PACK_TUNE ? tune_check(data, entry->size)
+                                           : entry->size >= sizeof(struct tilemap);
+    return good || FAIL(failure, DAMAGED_ENTRY, entry->name);
+}
+
+static bool is_sheet_at(const struct pack *pack, int64_t offset)
+{
+    for (uint32_t i = 0; i < pack->entry_count; i++)
+        if (pack->entries[i].offset == offset && pack->entries[i].type == PACK_SHEET)
+            return true;
+    return false;
+}
+
+/* Every sheet has been checked by now, so a map may share any. */
+static bool check_map(const struct pack *pack, const struct pack_entry *entry,
+                      struct failure *failure)
+{
+    const struct tilemap *map = entry_data(pack, entry);
+    bool shared = is_sheet_at(pack, (int64_t)entry->offset + map->sheet_offset);
+    switch (shared ? validate_map_layers(map, entry->size) : validate_whole_map(map, entry->size)) {
+    case MAP_GOOD:
+        return true;
+    case MAP_TOO_SLOW:
+        return FAIL(failure,
+                    "'%s' would take too long to draw; use fewer layers, or tiles that are "
+                    "nearer the size of the grid",
+                    entry->name);
+    default:
+        return FAIL(failure, DAMAGED_ENTRY, entry->name);
+    }
 }
 
 const struct pack *pack_open(const void *bytes, size_t size, struct failure *failure)
@@ -66,6 +105,9 @@ const struct pack *pack_open(const void *bytes, size_t size, struct failure *fai
             return NULL;
         free_from = pack->entries[i].offset + pack->entries[i].size;
     }
+    for (uint32_t i = 0; i < pack->entry_count; i++)
+        if (pack->entries[i].type == PACK_MAP && !check_map(pack, &pack->entries[i], failure))
+            return NULL;
     return pack;
 }
 
@@ -73,6 +115,6 @@ const void *pack_find(const struct pack *pack, const char *name, enum pack_type 
 {
     for (uint32_t i = 0; i < pack->entry_count; i++)
         if (pack->entries[i].type == type && !strcmp(pack->entries[i].name, name))
-            return (const char *)pack + pack->entries[i].offset;
+            return entry_data(pack, &pack->entries[i]);
     return NULL;
 }

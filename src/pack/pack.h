@@ -2,8 +2,9 @@
  *
  *     header | entries, sorted by name | the entries' data, in the same order
  *
- * Names are paths such as "sea/destroyer", so a theatre's data lies together. A pack from a
- * file is untrusted: pack_open() checks all of it, and after that no drawing code needs to. */
+ * Names are paths such as "sea/destroyer", so a theatre's data lies together, and a stage's
+ * plan follows its map. The maps of a folder share one sheet, such as "sea/.tiles". A pack from a
+ * file is untrusted: pack_open() checks all of it, and after that no other code needs to. */
 #ifndef PACK_PACK_H
 #define PACK_PACK_H
 
@@ -12,12 +13,21 @@
 
 #define PACK_MAGIC "SKERRYPK"
 
-enum { PACK_VERSION = 1, PACK_NAME_BYTES = 52, PACK_ALIGNMENT = 16, PACK_MAX_BYTES = 64 << 20 };
+enum {
+    PACK_VERSION = 1,
+    PACK_NAME_BYTES = 52,
+    PACK_ALIGNMENT = 16,
+    PACK_MAX_BYTES = 64 << 20,
+    PACK_MAX_ENTRIES = 8192
+};
 
 enum pack_type { PACK_SHEET = 1, PACK_MAP = 2, PACK_PLAN = 3, PACK_TUNE = 4 };
 
 /* Each type's layout has its own version, so that one can change without the others. */
-enum { PACK_ENTRY_VERSION = 1 };
+static inline uint16_t pack_entry_version(enum pack_type type)
+{
+    return type == PACK_MAP ? 2 : 1; /* a map of version 1 has no details, and its own sheet */
+}
 
 struct pack_entry {
     char name[PACK_NAME_BYTES]; /* padded with at least one zero */

@@ -57,7 +57,7 @@ struct plan_object {
             int16_t path, trigger; /* objects; with no trigger it appears as it nears the view */
             uint16_t delay_ticks, gap_ticks; /* before the first, and from one to the next */
             uint8_t count;                   /* from 1 */
-            uint8_t heading; /* 0 is rightwards, and 64 of TRIG_TURN is downwards */
+            uint8_t heading;                 /* 0 is rightwards, and 64 of TRIG_TURN is downwards */
         } actor;
         struct {
             uint32_t first_point, point_count; /* at least 2, relative to x and y */

@@ -1,13 +1,29 @@
-/* Proof that untrusted bytes are a sheet or a map which is safe to draw.
+/* Proof that untrusted bytes are a sheet, a map or a plan which is safe to use.
  *
  * Each part must lie after the one before. That keeps parts from sharing bytes, so checking
  * takes time in step with the size. The bytes must be aligned to 4. */
 #ifndef PACK_VALIDATE_H
 #define PACK_VALIDATE_H
 
+#include "pack/plan.h"
 #include "render/tilemap.h"
 
 bool validate_sheet(const struct sheet *sheet, size_t size);
-bool validate_map(const struct tilemap *map, size_t size);
+
+/* Actors refer only to paths and triggers, and those to nothing, so there can be no cycle. No
+ * step of a path has length zero, so whatever follows one gets somewhere. */
+bool validate_plan(const struct plan *plan, size_t size);
+
+/* A well-formed map can still pile up so many tiles that a frame would never end. */
+enum map_verdict { MAP_GOOD, MAP_DAMAGED, MAP_TOO_SLOW };
+
+/* For a map that ends in its own sheet, and for one whose sheet has been checked already. */
+enum map_verdict validate_whole_map(const struct tilemap *map, size_t size);
+enum map_verdict validate_map_layers(const struct tilemap *map, size_t size);
+
+static inline bool validate_map(const struct tilemap *map, size_t size)
+{
+    return validate_whole_map(map, size) == MAP_GOOD;
+}
 
 #endif

@@ -105,7 +105,7 @@ class Packs(ProgramTest):
             ("classic.tmx", good.replace('width="5"', 'width="5000"'), ["4096"]),
             ("classic.tmx", good.replace("tiles.png", "gone.png"), ["classic.tmx:2", "gone.png"]),
             ("classic.tmx", good.replace("<data", misspelt), ["'repeat'"]),
-            ("classic.tmx", tmx("1,1,1,1,1", extra="<objectgroup/>"), ["objectgroup"]),
+            ("classic.tmx", tmx("1,1,1,1,1", extra="<objectgroup><object/></objectgroup>"), ["objectgroup"]),
             ("classic.tmx", '{"width": 5}', ["JSON"]),
             ("a.png", b"", ["a.png", "empty"]),
             ("a.png", png(4, 4, lambda x, y: (1, 2, 3, 4))[:-20], ["a.png", "cut off"]),

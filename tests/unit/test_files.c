@@ -12,9 +12,10 @@ static void draw_all_of(const struct pack *pack, const struct canvas *canvas)
     for (uint32_t i = 0; i < pack->entry_count; i++) {
         const void *data = (const char *)pack + pack->entries[i].offset;
         if (pack->entries[i].type == PACK_MAP) {
-            tilemap_draw(canvas, data, (struct camera){0, fixed_from_int(290), 77}, false);
-            continue;
+            tilemap_draw(canvas, data, (struct camera){0, fixed_from_int(290), 77, false}, false);
         }
+        if (pack->entries[i].type != PACK_SHEET)
+            continue;
         const struct sheet *sheet = data;
         for (uint32_t frame = 0; frame < sheet->frame_count; frame++)
             sprite_draw_styled(canvas, sheet_animate(sheet, frame, 9), 3, 3,

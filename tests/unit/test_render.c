@@ -28,7 +28,7 @@ static struct tilemap *make_map(struct test_map *map, struct random *random, int
         map->cells[i / COLUMNS][i % COLUMNS] = random_between(random, 0, KINDS);
 
     uint32_t cells_at = sizeof(struct tilemap) + sizeof(struct tile_layer);
-    struct tilemap header = {COLUMNS, ROWS, width, height, 1, cells_at + sizeof map->cells + 2};
+    struct tilemap header = {COLUMNS, ROWS, width, height, 1, 0, cells_at + sizeof map->cells + 2};
     struct tile_layer layer = {.opacity = OPAQUE, .row_count = ROWS, .cells_offset = cells_at};
     buffer_append(&map->bytes, &header, sizeof header);
     buffer_append(&map->bytes, &layer, sizeof layer);
@@ -81,7 +81,7 @@ TEST(scrolled_layers_equal_a_lookup_of_each_pixel)
         layer->opacity = trial % 5 ? OPAQUE : 13;
         struct camera camera = {random_between(&random, -80 * FIXED_ONE, 130 * FIXED_ONE),
                                 random_between(&random, -80 * FIXED_ONE, 130 * FIXED_ONE),
-                                random_between(&random, 0, 5000)};
+                                random_between(&random, 0, 5000), false};
         struct canvas drawn = noise_canvas(&random, 61, 43, trial % 3);
         struct canvas expected = copy_of_canvas(&drawn);
         tilemap_draw(&drawn, map, camera, true); /* it has no front layer */

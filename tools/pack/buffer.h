@@ -18,6 +18,10 @@ void buffer_append(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_align(struct buffer *buffer, size_t alignment);
 void buffer_free(struct buffer *buffer);
 
+/* A buffer as an array of `type`. */
+#define BUFFER_ITEMS(buffer, type) ((type *)(void *)(buffer).bytes)
+#define BUFFER_COUNT(buffer, type) ((int)((buffer).size / sizeof(type)))
+
 /* A copy of a string, to free(). */
 char *buffer_copy_text(const char *text);
 

@@ -12,8 +12,12 @@
 #include "core/words.h"
 #include "pack/sheet_source.h"
 #include "pack/tmx.h"
+#include "pack/tmx_plan.h"
+#include "platform/file.h"
+#include "sound/tune.h"
 
 enum { MAX_DEPTH = 8 }; /* which also ends a loop of links */
+enum { MAX_TUNE_FILE_BYTES = 1 << 20 };
 
 /* Maps go first, because only they can tell which pictures are tilesets. */
 enum pass { PASS_MAPS, PASS_SHEETS };
@@ -30,6 +34,23 @@ static bool has_ending(const char *path, const char *ending)
 {
     const char *dot = strrchr(path, '.');
     return dot && !strcasecmp(dot, ending);
+}
+
+static const char *last_part(const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    return slash ? slash + 1 : name;
+}
+
+/* Other programs keep JSON files too, and those are not ours to refuse. */
+static bool is_json_map(const char *path)
+{
+    struct failure unused;
+    size_t size = 0;
+    char *text = file_read(path, PACK_MAX_BYTES, &size, &unused);
+    bool is_map = text && strstr(text, "\"layers\"") && strstr(text, "\"tilewidth\"");
+    free(text);
+    return is_map;
 }
 
 static void make_name(char name[PATH_MAX], const char *path)
@@ -54,10 +75,9 @@ static bool is_tileset(const struct walk *walk, const struct stat *file)
 static const struct sheet_rules *take_rules(const struct buffer *all, const char *name)
 {
     static const struct sheet_rules whole_picture;
-    const char *slash = strrchr(name, '/');
     struct sheet_rules *rules = (void *)all->bytes;
     for (size_t i = 0; i < all->size / sizeof *rules; i++) {
-        if (words_equal(rules[i].name, slash ? slash + 1 : name)) {
+        if (words_equal(rules[i].name, last_part(name))) {
             rules[i].used = true;
             return &rules[i];
         }
@@ -77,28 +97,99 @@ static bool check_rules_used(const struct buffer *all, const char *path, struct 
     return true;
 }
 
-static bool compile_file(struct walk *walk, const char *path, const struct stat *status,
-                         const struct buffer *rules)
+/* What the files of one folder share. */
+struct folder {
+    struct buffer rules;
+    struct tile_store tiles;
+    char tiles_name[PATH_MAX];
+};
+
+/* Takes the data, whatever the result. */
+static bool add_entry(struct walk *walk, const char *path, const char *name, enum pack_type type,
+                      struct buffer *data)
 {
-    if (has_ending(path, ".tmj"))
+    bool good = pack_builder_add(walk->builder, name, type, data, walk->failure);
+    buffer_free(data);
+    return good || FAIL_AT(walk->failure, "%s", path);
+}
+
+/* The game knows a stage by its file's name alone. */
+static bool check_stage_name(const struct walk *walk, const char *path, const char *name)
+{
+    const struct pack_entry *entries = BUFFER_ITEMS(walk->builder->entries, struct pack_entry);
+    if (!strcmp(last_part(name), "classic"))
+        return FAIL(walk->failure, "%s: 'classic' is the game without a theatre; rename the file",
+                    path);
+    for (int i = 0; i < BUFFER_COUNT(walk->builder->entries, struct pack_entry); i++)
+        if (entries[i].type == PACK_PLAN && !strcmp(last_part(entries[i].name), last_part(name)))
+            return FAIL(walk->failure, "%s: '%s' is a stage of the same name; rename one", path,
+                        entries[i].name);
+    return true;
+}
+
+static bool compile_map(struct walk *walk, struct folder *folder, const char *path,
+                        const char *name)
+{
+    struct tmx_map map = {.picture_paths = &walk->tileset_paths};
+    struct buffer layers = {0}, plan = {0};
+    pack_builder_tiles_name(folder->tiles_name, name);
+    bool good = tmx_map_open(&map, path, walk->failure) &&
+                tmx_compile(&layers, &map, &folder->tiles, walk->failure) &&
+                tmx_plan_compile(&plan, &map, walk->failure) &&
+                add_entry(walk, path, name, PACK_MAP, &layers) &&
+                (!plan.size || (check_stage_name(walk, path, name) &&
+                                add_entry(walk, path, name, PACK_PLAN, &plan)));
+    buffer_free(&layers);
+    buffer_free(&plan);
+    tmx_map_close(&map);
+    return good;
+}
+
+static bool compile_tune(struct buffer *out, const char *path, struct failure *failure)
+{
+    size_t size = 0;
+    char *text = file_read(path, MAX_TUNE_FILE_BYTES, &size, failure);
+    if (!text)
+        return false;
+    struct tune *tune = buffer_grow(out, TUNE_MAX_BYTES);
+    out->size = tune_compile(path, text, size, tune, failure);
+    free(text);
+    return out->size != 0;
+}
+
+static bool compile_file(struct walk *walk, struct folder *folder, const char *path,
+                         const struct stat *status)
+{
+    if (has_ending(path, ".tmj") || (has_ending(path, ".json") && is_json_map(path)))
         return FAIL(walk->failure, "%s: JSON maps are not supported; in Tiled, save it as TMX",
                     path);
-    bool map = has_ending(path, ".tmx");
-    bool sheet =
-        (has_ending(path, ".png") || has_ending(path, ".bmp")) && !is_tileset(walk, status);
-    if (!(walk->pass == PASS_MAPS ? map : sheet))
+    bool map = has_ending(path, ".tmx"), tune = has_ending(path, ".tune");
+    if (!(walk->pass == PASS_MAPS ? map
+                                  : tune || has_ending(path, ".png") || has_ending(path, ".bmp")))
         return true;
-
     char name[PATH_MAX];
     make_name(name, path + walk->root_length + 1);
+    if (map)
+        return compile_map(walk, folder, path, name);
+    const struct sheet_rules *rules = tune ? NULL : take_rules(&folder->rules, name);
+    if (rules && !rules->used && is_tileset(walk, status))
+        return true;
+
     struct buffer data = {0};
-    bool good = map ? tmx_compile(&data, path, &walk->tileset_paths, walk->failure)
-                    : sheet_source_compile(&data, path, take_rules(rules, name), walk->failure);
-    good = good && (pack_builder_add(walk->builder, name, map ? PACK_MAP : PACK_SHEET, &data,
-                                     walk->failure) ||
-                    FAIL_AT(walk->failure, "%s", path));
+    bool good = (tune ? compile_tune(&data, path, walk->failure)
+                      : sheet_source_compile(&data, path, rules, walk->failure)) &&
+                add_entry(walk, path, name, tune ? PACK_TUNE : PACK_SHEET, &data);
     buffer_free(&data);
     return good;
+}
+
+static bool add_tiles(struct walk *walk, struct folder *folder, const char *path)
+{
+    struct buffer sheet = {0};
+    if (!folder->tiles.sheet.frame_count)
+        return true;
+    sheet_builder_finish(&folder->tiles.sheet, &sheet);
+    return add_entry(walk, path, folder->tiles_name, PACK_SHEET, &sheet);
 }
 
 static int is_not_hidden(const struct dirent *entry)
@@ -117,22 +208,24 @@ static bool compile_folder(struct walk *walk, const char *folder, int depth)
                     strerror(errno));
 
     char rules_path[PATH_MAX], path[PATH_MAX];
-    struct buffer rules = {0};
+    struct folder shared = {0};
     snprintf(rules_path, sizeof rules_path, "%s/sheets.ini", folder);
-    bool good =
-        walk->pass == PASS_MAPS || sheet_source_read_rules(&rules, rules_path, walk->failure);
+    bool good = walk->pass == PASS_MAPS ||
+                sheet_source_read_rules(&shared.rules, rules_path, walk->failure);
     for (int i = 0; i < count; i++) {
         struct stat status = {0};
         snprintf(path, sizeof path, "%s/%s", folder, entries[i]->d_name);
         if (good && !stat(path, &status) && S_ISDIR(status.st_mode))
             good = compile_folder(walk, path, depth + 1);
         else if (good)
-            good = compile_file(walk, path, &status, &rules);
+            good = compile_file(walk, &shared, path, &status);
         free(entries[i]);
     }
-    good = good && check_rules_used(&rules, rules_path, walk->failure);
+    good = good && check_rules_used(&shared.rules, rules_path, walk->failure) &&
+           add_tiles(walk, &shared, folder);
     free(entries);
-    buffer_free(&rules);
+    buffer_free(&shared.rules);
+    tile_store_free(&shared.tiles);
     return good;
 }
 

@@ -1,7 +1,7 @@
-/* Compiles every map and sheet in a folder and the folders below it.
+/* Compiles every map, sheet and tune in a folder and the folders below it.
  *
  * An entry is named by its file's path, in lower case and without the ending. A picture that
- * a map uses for tiles goes into that map and does not become a sheet. */
+ * a map uses goes into its folder's tiles, and is a sheet too only if sheets.ini names it. */
 #ifndef PACK_FOLDER_H
 #define PACK_FOLDER_H
 

@@ -1,5 +1,6 @@
 #include "pack/pack_builder.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,8 @@ bool pack_builder_add(struct pack_builder *builder, const char *name, enum pack_
     if (builder->data.size + data->size > PACK_MAX_BYTES)
         return FAIL(failure, "'%s' takes the pack over %d MiB; use smaller pictures or maps", name,
                     PACK_MAX_BYTES >> 20);
+    if (entry_count(builder) == PACK_MAX_ENTRIES)
+        return FAIL(failure, "a pack holds at most %d entries; use fewer files", PACK_MAX_ENTRIES);
     const struct pack_entry *others = (void *)builder->entries.bytes;
     for (size_t i = 0; i < entry_count(builder); i++)
         if (others[i].type == type && !strcmp(others[i].name, name))
@@ -25,7 +28,7 @@ bool pack_builder_add(struct pack_builder *builder, const char *name, enum pack_
     struct pack_entry *entry = buffer_grow(&builder->entries, sizeof *entry);
     memcpy(entry->name, name, strlen(name) + 1);
     entry->type = (uint16_t)type;
-    entry->version = PACK_ENTRY_VERSION;
+    entry->version = pack_entry_version(type);
     entry->offset = (uint32_t)builder->data.size;
     entry->size = (uint32_t)data->size;
     buffer_append(&builder->data, data->bytes, data->size);
@@ -37,6 +40,27 @@ static int by_name(const void *first, const void *second)
     const struct pack_entry *a = first, *b = second;
     int order = strcmp(a->name, b->name);
     return order ? order : a->type - b->type;
+}
+
+void pack_builder_tiles_name(char tiles[PATH_MAX], const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    snprintf(tiles, PATH_MAX, "%.*s.tiles", slash ? (int)(slash + 1 - name) : 0, name);
+}
+
+/* Points each map at the sheet of its folder, now that both have their places. */
+static void link_maps(struct pack *pack)
+{
+    for (uint32_t i = 0; i < pack->entry_count; i++) {
+        if (pack->entries[i].type != PACK_MAP)
+            continue;
+        char name[PATH_MAX];
+        pack_builder_tiles_name(name, pack->entries[i].name);
+        char *map = (char *)pack + pack->entries[i].offset;
+        const char *sheet = pack_find(pack, name, PACK_SHEET);
+        if (sheet)
+            ((struct tilemap *)(void *)map)->sheet_offset = (int32_t)(sheet - map);
+    }
 }
 
 bool pack_builder_finish(struct pack_builder *builder, struct buffer *out, struct failure *failure)
@@ -60,6 +84,7 @@ bool pack_builder_finish(struct pack_builder *builder, struct buffer *out, struc
     pack->size = (uint32_t)out->size;
     pack->entry_count = (uint32_t)count;
     memcpy(pack->entries, entries, builder->entries.size);
+    link_maps(pack);
     pack->checksum = pack_checksum(pack);
     return pack_open(out->bytes, out->size, failure) != NULL;
 }

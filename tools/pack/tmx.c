@@ -1,173 +1,225 @@
 #include "pack/tmx.h"
 
-#include <string.h>
+#include <math.h>
 
-#include "core/words.h"
-#include "pack/tmx_data.h"
+#include "pack/map_builder.h"
 #include "pack/tmx_tiles.h"
-#include "render/tilemap.h"
 
-enum { MAX_OFFSET = 30000, MAX_RATE = 16 };
-
-struct compiling {
-    int columns, rows;
-    struct tmx_tiles tiles;
-    struct buffer layers, cells;
+enum {
+    PIECE_SIDE = SPRITE_MAX_RUN, /* of the squares that a picture is cut into */
+    MEMO_BITS = 17,
+    MOVING = TILE_LAYER_REPEATS | TILE_LAYER_REPEATS_Y | TILE_LAYER_FLOOR
 };
 
-static bool read_property(struct tile_layer *layer, const struct xml *property,
-                          struct failure *failure)
-{
-    enum { DRIFT = 3 }; /* the names before it are in the order of enum tile_layer_flag */
-    static const char *const names[] = {"repeat", "front", "floor", "drift", NULL};
-    static const char *const truths[] = {"false", "true", NULL};
-    int name = 0, on = 0;
-    if (!words_choose(xml_text(property, "name", ""), names, "layer property", &name, failure) ||
-        (name != DRIFT &&
-         !words_choose(xml_text(property, "value", ""), truths, "value", &on, failure)))
-        return FAIL_AT(failure, "%s:%d", property->path, property->line);
-    if (name == DRIFT)
-        return xml_fixed(property, "value", MAX_RATE, &layer->drift_x, failure);
-    layer->flags |= (uint16_t)(on << name);
-    return true;
-}
+/* The cell that a tile number was last found to be. */
+struct memo {
+    uint32_t id;
+    uint16_t cell;
+};
 
-static bool read_looks(struct tile_layer *layer, const struct xml *element, struct failure *failure)
-{
-    fixed offset_x = 0, offset_y = 0, opacity = FIXED_ONE;
-    layer->parallax_x = layer->parallax_y = FIXED_ONE;
-    if (xml_text(element, "tintcolor", NULL))
-        return XML_FAIL(element, failure, "a tint colour is not supported; in Tiled, unset it");
-    if (!xml_fixed(element, "offsetx", MAX_OFFSET, &offset_x, failure) ||
-        !xml_fixed(element, "offsety", MAX_OFFSET, &offset_y, failure) ||
-        !xml_fixed(element, "parallaxx", MAX_RATE, &layer->parallax_x, failure) ||
-        !xml_fixed(element, "parallaxy", MAX_RATE, &layer->parallax_y, failure) ||
-        !xml_fixed(element, "opacity", 1, &opacity, failure))
-        return false;
-    layer->offset_x = (int16_t)fixed_floor(offset_x + FIXED_ONE / 2);
-    layer->offset_y = (int16_t)fixed_floor(offset_y + FIXED_ONE / 2);
-    layer->opacity = (uint16_t)fixed_floor(max_int(opacity, 0) * OPAQUE + FIXED_ONE / 2);
+struct compiling {
+    const struct tmx_map *map;
+    struct map_builder builder;
+    struct memo *memos;
+    unsigned order; /* the flags for the map's render order */
+    struct spot parallax_origin;
+    int upright_count;
+};
 
-    const struct xml *property = xml_child(xml_child(element, "properties"), "property");
-    for (; property; property = property->next)
-        if (!read_property(layer, property, failure))
+static bool find_cell(struct compiling *work, uint32_t id, uint16_t *cell, struct failure *failure)
+{
+    const struct tmx_map *map = work->map;
+    if (!(id & TILE_ID_MASK))
+        return true;
+    struct memo *memo = &work->memos[id * 2654435761U >> (32 - MEMO_BITS)];
+    if (memo->id != id) {
+        struct tile tile;
+        if (!tilesets_find(&map->tilesets, id, &tile, failure) ||
+            !tmx_tile_store(work->builder.store, tile, (int)(id >> FLIP_SHIFT),
+                            map->grid.tile_height, map->looks_only, &memo->cell, failure))
             return false;
-    if (layer->drift_x && !(layer->flags & TILE_LAYER_REPEATS))
-        return XML_FAIL(element, failure, "a layer that drifts must repeat; set 'repeat' too");
+        memo->id = id;
+    }
+    *cell = memo->cell;
     return true;
 }
 
-/* Stores the rows from the first that has a tile to the last. */
-static bool store_cells(struct compiling *map, struct tile_layer *layer, const uint32_t *ids,
-                        struct failure *failure)
+static bool read_tiles(struct compiling *work, const struct xml *element,
+                       struct layer_details *details, struct buffer *cells, struct failure *failure)
 {
-    int first = 0, end = map->columns * map->rows;
-    while (end > 0 && !ids[end - 1])
-        end--;
-    while (first < end && !ids[first])
-        first++;
-    layer->first_row = (uint16_t)(first / map->columns);
-    layer->row_count = (uint16_t)((end + map->columns - 1) / map->columns - layer->first_row);
-    layer->cells_offset = (uint32_t)map->cells.size; /* made relative once all layers are in */
+    struct grid grid = work->map->grid;
+    struct rect bounds = grid_bounds(grid);
+    details->grid = grid;
+    details->period = (struct point){bounds.width, bounds.height};
+    if (grid.shape >= GRID_ODD_ROWS) /* so that the copies interlock */
+        details->period =
+            grid.shape >= GRID_ODD_COLUMNS
+                ? (struct point){grid.columns * grid.tile_width / 2, grid.rows * grid.tile_height}
+                : (struct point){grid.columns * grid.tile_width, grid.rows * grid.tile_height / 2};
 
-    int skipped = layer->first_row * map->columns;
-    uint16_t *cells = buffer_grow(&map->cells, sizeof *cells * map->columns * layer->row_count);
-    for (int i = first; i < end; i++)
-        if (!tmx_tiles_cell(&map->tiles, ids[i], &cells[i - skipped], failure))
-            return FAIL_AT(failure, "column %d, row %d", i % map->columns, i / map->columns);
-    return true;
-}
-
-static bool read_layer(struct compiling *map, const struct xml *element, struct failure *failure)
-{
-    const struct xml *data = xml_child(element, "data");
-    if (!data)
-        return XML_FAIL(element, failure, "the layer has no <data>; save it again from Tiled");
-    if (map->layers.size == TILEMAP_MAX_LAYERS * sizeof(struct tile_layer))
-        return XML_FAIL(element, failure, "a map can have at most %d layers", TILEMAP_MAX_LAYERS);
-
-    struct tile_layer *layer = buffer_grow(&map->layers, sizeof *layer);
+    int count = grid.columns * grid.rows;
     struct buffer storage = {0};
-    size_t count = (size_t)map->columns * map->rows;
-    uint32_t *ids = buffer_grow(&storage, count * sizeof *ids);
-    bool good = read_looks(layer, element, failure) && tmx_data_read(data, ids, count, failure) &&
-                (store_cells(map, layer, ids, failure) ||
-                 FAIL_AT(failure, "%s:%d", element->path, element->line));
+    uint32_t *ids = buffer_grow(&storage, sizeof *ids * count);
+    uint16_t *to = buffer_grow(cells, sizeof *to * count);
+    bool good = tmx_map_read_ids(work->map, element, ids, failure);
+    for (int i = 0; good && i < count; i++)
+        good =
+            find_cell(work, ids[i], &to[i], failure) ||
+            FAIL_AT(failure, "%s:%d: layer '%s', column %d, row %d", element->path, element->line,
+                    xml_text(element, "name", ""), i % grid.columns + work->map->first_cell.x,
+                    i / grid.columns + work->map->first_cell.y);
     buffer_free(&storage);
     return good;
 }
 
-static bool read_child(struct compiling *map, const struct xml *element,
-                       struct buffer *picture_paths, struct failure *failure)
+static bool is_clear(const struct picture *picture, struct rect area)
 {
-    if (!strcmp(xml_text(element, "visible", "1"), "0"))
-        return true;
-    if (xml_is(element, "tileset"))
-        return tmx_tiles_add_set(&map->tiles, element, picture_paths, failure);
-    if (xml_is(element, "layer"))
-        return read_layer(map, element, failure);
-    if (xml_is(element, "group") || xml_is(element, "imagelayer") || xml_is(element, "objectgroup"))
-        return XML_FAIL(element, failure,
-                        "'%s' is a layer of the kind <%s>, and only tile layers "
-                        "are supported; in Tiled, hide or remove it",
-                        xml_text(element, "name", ""), element->name);
+    for (int y = area.y; y < rect_bottom(area); y++)
+        for (int x = area.x; x < rect_right(area); x++)
+            if (picture_at(picture, x, y)->alpha)
+                return false;
     return true;
 }
 
-static bool read_map(struct compiling *map, const struct xml *root, struct buffer *picture_paths,
-                     struct failure *failure)
+static bool cut_picture(struct tile_store *store, const struct picture *picture,
+                        struct layer_details *details, struct buffer *cells,
+                        struct failure *failure)
 {
-    const char *orientation = xml_text(root, "orientation", "orthogonal");
-    if (strcmp(orientation, "orthogonal") != 0)
-        return XML_FAIL(root, failure, "%s maps are not supported; in Tiled, make it orthogonal",
-                        orientation);
-    if (!strcmp(xml_text(root, "infinite", "0"), "1"))
-        return XML_FAIL(root, failure,
-                        "infinite maps are not supported; in Tiled, untick Infinite");
-    if (!xml_int(root, "width", 1, TILEMAP_MAX_SIDE, &map->columns, failure) ||
-        !xml_int(root, "height", 1, TILEMAP_MAX_SIDE, &map->rows, failure) ||
-        !xml_int(root, "tilewidth", 1, TILEMAP_MAX_TILE, &map->tiles.size.x, failure) ||
-        !xml_int(root, "tileheight", 1, TILEMAP_MAX_TILE, &map->tiles.size.y, failure))
+    struct rect whole = {0, 0, picture->width, picture->height};
+    if (max_int(whole.width, whole.height) > TILEMAP_MAX_SIDE * PIECE_SIDE)
+        return FAIL(failure, "a picture can be at most %d pixels a side",
+                    TILEMAP_MAX_SIDE * PIECE_SIDE);
+    details->period = (struct point){whole.width, whole.height};
+    details->grid = (struct grid){(uint16_t)((whole.width + PIECE_SIDE - 1) / PIECE_SIDE),
+                                  (uint16_t)((whole.height + PIECE_SIDE - 1) / PIECE_SIDE),
+                                  PIECE_SIDE, PIECE_SIDE, GRID_ORTHOGONAL};
+    for (int y = 0; y < whole.height; y += PIECE_SIDE) {
+        for (int x = 0; x < whole.width; x += PIECE_SIDE) {
+            uint16_t *cell = buffer_grow(cells, sizeof *cell);
+            struct frame_source piece = {
+                .picture = picture,
+                .area = rect_intersect(whole, (struct rect){x, y, PIECE_SIDE, PIECE_SIDE})};
+            if (!is_clear(picture, piece.area) &&
+                !tile_store_add(store, &piece, 1, (struct tile_facts){0}, cell, failure))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool read_picture(struct compiling *work, const struct xml *image,
+                         struct layer_details *details, struct buffer *cells,
+                         struct failure *failure)
+{
+    struct picture picture;
+    if (!tmx_load_image(&picture, image, work->map->picture_paths, failure))
         return false;
-    for (const struct xml *child = root->first_child; child; child = child->next)
-        if (!read_child(map, child, picture_paths, failure))
-            return false;
-    return map->tiles.sheet.frame_count ||
-           XML_FAIL(root, failure, "the map shows no tiles; in Tiled, paint some");
+    bool good = cut_picture(work->builder.store, &picture, details, cells, failure);
+    picture_free(&picture);
+    return good || XML_FAIL_AT(image, failure);
 }
 
-static void write_map(struct buffer *out, struct compiling *map)
+static bool check_layer(struct compiling *work, const struct tmx_layer *source,
+                        struct failure *failure)
 {
-    struct tile_layer *layers = (void *)map->layers.bytes;
-    uint32_t layer_count = (uint32_t)(map->layers.size / sizeof *layers);
-    for (uint32_t i = 0; i < layer_count; i++)
-        layers[i].cells_offset += (uint32_t)(sizeof(struct tilemap) + map->layers.size);
-    buffer_grow(out, sizeof(struct tilemap));
-    buffer_append(out, map->layers.bytes, map->layers.size);
-    buffer_append(out, map->cells.bytes, map->cells.size);
-    buffer_align(out, 4);
-    *(struct tilemap *)(void *)out->bytes = (struct tilemap){
-        .columns = (uint16_t)map->columns,
-        .rows = (uint16_t)map->rows,
-        .tile_width = (uint16_t)map->tiles.size.x,
-        .tile_height = (uint16_t)map->tiles.size.y,
-        .layer_count = layer_count,
-        .sheet_offset = (uint32_t)out->size,
-    };
-    sheet_builder_finish(&map->tiles.sheet, out);
+    unsigned flags = source->flags;
+    if (work->builder.layer_count == TILEMAP_MAX_LAYERS)
+        return FAIL(failure, "a map can have at most %d layers", TILEMAP_MAX_LAYERS);
+    if (fmax(fabs(source->parallax.x), fabs(source->parallax.y)) > TMX_MAX_RATE)
+        return FAIL(failure, "with that of its groups, the parallax is over %d", TMX_MAX_RATE);
+    if (source->drift.x != 0 && !(flags & TILE_LAYER_REPEATS))
+        return FAIL(failure, "a layer that drifts must repeat; set 'repeat' too");
+    if (source->drift.y != 0 && !(flags & TILE_LAYER_REPEATS_Y))
+        return FAIL(failure, "a layer that drifts must repeat; set 'repeat-y' too");
+    if (flags & TILE_LAYER_CALM && flags & TILE_LAYER_LIVELY)
+        return FAIL(failure, "a layer that is both 'calm' and 'lively' never shows; unset one");
+    if (!(flags & TILE_LAYER_UPRIGHT))
+        return true;
+    if (flags & (MOVING | TILE_LAYER_FRONT) || source->parallax.x != 1 || source->parallax.y != 1 ||
+        !xml_is(source->element, "layer"))
+        return FAIL(failure, "only a tile layer with no parallax, 'repeat', 'floor' or 'front' "
+                             "can be 'upright'");
+    return ++work->upright_count <= TILEMAP_MAX_UPRIGHT ||
+           FAIL(failure, "a map can have at most %d upright layers", TILEMAP_MAX_UPRIGHT);
 }
 
-bool tmx_compile(struct buffer *out, const char *path, struct buffer *picture_paths,
+static fixed to_fixed(double value)
+{
+    return (fixed)lround(value * FIXED_ONE);
+}
+
+static bool place_layer(const struct compiling *work, const struct tmx_layer *source,
+                        struct tile_layer *layer, struct failure *failure)
+{
+    /* A layer lies where it was painted when the camera is at the parallax origin. */
+    struct point origin = work->map->origin;
+    struct spot offset = {source->offset.x + (source->parallax.x - 1) * work->parallax_origin.x,
+                          source->offset.y + (source->parallax.y - 1) * work->parallax_origin.y};
+    unsigned flags = source->flags;
+    if (xml_is(source->element, "imagelayer"))
+        offset = (struct spot){offset.x - origin.x, offset.y - origin.y};
+    else if (!(flags & TILE_LAYER_UPRIGHT))
+        flags |= work->order;
+    if (fmax(fabs(offset.x), fabs(offset.y)) >= INT16_MAX)
+        return FAIL(failure, "the layer is over %d pixels from the map's corner", INT16_MAX);
+    *layer = (struct tile_layer){.offset_x = (int16_t)floor(offset.x + 0.5),
+                                 .offset_y = (int16_t)floor(offset.y + 0.5),
+                                 .parallax_x = to_fixed(source->parallax.x),
+                                 .parallax_y = to_fixed(source->parallax.y),
+                                 .drift_x = to_fixed(source->drift.x),
+                                 .opacity = (uint16_t)lround(fmax(source->opacity, 0) * OPAQUE),
+                                 .flags = (uint16_t)flags};
+    return true;
+}
+
+static bool add_layer(struct compiling *work, const struct tmx_layer *source,
+                      struct failure *failure)
+{
+    const struct xml *element = source->element, *image = xml_child(element, "image");
+    if (source->hidden || (!xml_is(element, "layer") && !image))
+        return true;
+    struct tile_layer layer;
+    if (!check_layer(work, source, failure) || !place_layer(work, source, &layer, failure))
+        return FAIL_AT(failure, "%s:%d: layer '%s'", element->path, element->line,
+                       xml_text(element, "name", ""));
+    struct layer_details details = {.drift_y = to_fixed(source->drift.y)};
+    struct buffer cells = {0};
+    bool good = image ? read_picture(work, image, &details, &cells, failure)
+                      : read_tiles(work, element, &details, &cells, failure);
+    if (good)
+        map_builder_add(&work->builder, layer, details, BUFFER_ITEMS(cells, uint16_t));
+    buffer_free(&cells);
+    return good;
+}
+
+static bool read_settings(struct compiling *work, struct failure *failure)
+{
+    static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
+    const struct xml *root = work->map->root;
+    int order = 0;
+    if (!xml_choice(root, "renderorder", orders, &order, failure))
+        return false;
+    if (work->map->grid.shape == GRID_ORTHOGONAL)
+        work->order = order * TILE_LAYER_LEFTWARDS;
+    return xml_number(root, "parallaxoriginx", INT32_MAX, &work->parallax_origin.x, failure) &&
+           xml_number(root, "parallaxoriginy", INT32_MAX, &work->parallax_origin.y, failure);
+}
+
+bool tmx_compile(struct buffer *out, const struct tmx_map *map, struct tile_store *store,
                  struct failure *failure)
 {
-    struct xml *root = xml_load(path, "map", failure);
-    struct compiling map = {0};
-    bool good = root && read_map(&map, root, picture_paths, failure);
+    struct buffer memos = {0};
+    struct compiling work = {.map = map,
+                             .builder = {.grid = map->grid, .store = store},
+                             .memos = buffer_grow(&memos, sizeof(struct memo) << MEMO_BITS)};
+    bool good = read_settings(&work, failure);
+    for (int i = 0; good && i < BUFFER_COUNT(map->layers, struct tmx_layer); i++)
+        good = add_layer(&work, &BUFFER_ITEMS(map->layers, struct tmx_layer)[i], failure);
+    if (good && !work.builder.cells.size && !map->looks_only)
+        good = XML_FAIL(map->root, failure, "the map shows no tiles; in Tiled, paint some");
     if (good)
-        write_map(out, &map);
-    tmx_tiles_free(&map.tiles);
-    buffer_free(&map.layers);
-    buffer_free(&map.cells);
-    xml_free(root);
+        map_builder_finish(&work.builder, out);
+    buffer_free(&work.builder.cells);
+    buffer_free(&memos);
     return good;
 }

@@ -1,14 +1,13 @@
-/* Compiles a Tiled map into a tile map (render/tilemap.h). What the game cannot draw is
- * refused by name, never left out silently. */
+/* Compiles a Tiled map's tile and image layers into a tile map (render/tilemap.h). What the game
+ * cannot draw is refused by name, never left out silently. */
 #ifndef PACK_TMX_H
 #define PACK_TMX_H
 
-#include "core/failure.h"
-#include "pack/buffer.h"
+#include "pack/tile_store.h"
+#include "pack/tmx_map.h"
 
-/* Fills the empty buffer `out`. The paths of the tilesets' pictures are appended to
- * `picture_paths`, each with a zero after it. */
-bool tmx_compile(struct buffer *out, const char *path, struct buffer *picture_paths,
+/* Fills the empty buffer `out`, and adds the tiles that the map uses to the store. */
+bool tmx_compile(struct buffer *out, const struct tmx_map *map, struct tile_store *store,
                  struct failure *failure);
 
 #endif

@@ -86,9 +86,10 @@ static bool unpack(const struct buffer *packed, const char *compression, void *o
 
 bool tmx_data_read(const struct xml *data, uint32_t *ids, size_t count, struct failure *failure)
 {
+    const struct xml *format = xml_is(data, "chunk") ? data->parent : data;
     static const char *const compressions[] = {"", "zlib", "gzip", "zstd", NULL};
-    const char *encoding = xml_text(data, "encoding", "");
-    const char *compression = xml_text(data, "compression", "");
+    const char *encoding = xml_text(format, "encoding", "");
+    const char *compression = xml_text(format, "compression", "");
     bool good = false;
     if (!*encoding) {
         good = decode_elements(data, ids, count);

@@ -4,7 +4,7 @@
 
 #include "pack/xml.h"
 
-/* Fills `ids` from a <data> element, which must hold exactly `count` of them. */
+/* Fills `ids` from a <data> or <chunk> element, which must hold exactly `count` of them. */
 bool tmx_data_read(const struct xml *data, uint32_t *ids, size_t count, struct failure *failure);
 
 #endif

@@ -1,189 +1,194 @@
 #include "pack/tmx_tiles.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "core/input.h"
-#include "pack/picture_file.h"
+#include "pack/tmx_properties.h"
+#include "pack/tmx_shape.h"
 
-/* The top three bits of Tiled's tile number. */
-enum { FLIP_DIAGONAL = 1, FLIP_Y = 2, FLIP_X = 4, FLIP_KINDS = 8, FLIP_SHIFT = 29 };
-enum { ID_MASK = (1 << 28) - 1 };
+enum { MAX_KIND = 255, MAX_MILLISECONDS = 1000 * 1000 };
 
-struct tileset {
-    struct xml *own_file; /* if it is not inside the map */
-    const struct xml *element;
-    struct picture picture;
-    int first_id, count, columns, margin, spacing;
-    struct buffer cells; /* for each tile and flip, its uint16_t cell value once it has one */
+/* A tile as a map uses it. */
+struct use {
+    struct tile tile;
+    int flips, cell_height;
 };
 
-static struct tileset *sets_end(const struct tmx_tiles *tiles)
+/* Makes `to` a flipped copy of the area, stretched to the tile's size and `margin` all round,
+ * and describes it as a frame whose origin is the top left of the cell. */
+static bool make_frame(struct frame_source *frame, struct picture *to, struct use use,
+                       struct tile from, int margin, struct failure *failure)
 {
-    return tiles->sets.size ? (void *)(tiles->sets.bytes + tiles->sets.size) : NULL;
-}
-
-static bool check_supported(const struct xml *element, struct point size, struct failure *failure)
-{
-    struct point own = {0, 0};
-    if (!xml_child(element, "image"))
-        return XML_FAIL(element, failure,
-                        "image collections are not supported; in Tiled, make "
-                        "the tileset from one picture");
-    if (xml_child(element, "tileoffset"))
-        return XML_FAIL(element, failure,
-                        "a drawing offset is not supported; in Tiled, set the "
-                        "tileset's to 0");
-    if (!xml_int(element, "tilewidth", 1, INT16_MAX, &own.x, failure) ||
-        !xml_int(element, "tileheight", 1, INT16_MAX, &own.y, failure))
+    struct point size = {use.tile.area.width + 2 * margin, use.tile.area.height + 2 * margin};
+    struct point turned = use.flips & FLIP_DIAGONAL ? (struct point){size.y, size.x} : size;
+    if (max_int(size.x, size.y) > SPRITE_MAX_SIDE)
+        return FAIL(failure, "a tile can be at most %d pixels a side; use an image layer",
+                    SPRITE_MAX_SIDE);
+    if (!picture_create(to, turned.x, turned.y, failure))
         return false;
-    if (own.x != size.x || own.y != size.y)
-        return XML_FAIL(element, failure,
-                        "these tiles are %dx%d and the map's are %dx%d; in "
-                        "Tiled, make them the same",
-                        own.x, own.y, size.x, size.y);
-    return true;
-}
-
-static bool load_picture(struct tileset *set, struct buffer *picture_paths, struct failure *failure)
-{
-    const struct xml *image = xml_child(set->element, "image");
-    const char *key = xml_text(image, "trans", NULL);
-    uint32_t colour = 0;
-    char path[PATH_MAX];
-    xml_path(image, "source", path);
-    if ((key && !picture_file_parse_colour(key, &colour, failure)) ||
-        !picture_file_load(&set->picture, path, failure))
-        return FAIL_AT(failure, "%s:%d", image->path, image->line);
-    if (key)
-        picture_clear_colour(&set->picture, colour);
-    buffer_append(picture_paths, path, strlen(path) + 1);
-    return true;
-}
-
-bool tmx_tiles_add_set(struct tmx_tiles *tiles, const struct xml *element,
-                       struct buffer *picture_paths, struct failure *failure)
-{
-    struct tileset *set = buffer_grow(&tiles->sets, sizeof *set);
-    if (!xml_int(element, "firstgid", 1, ID_MASK, &set->first_id, failure))
-        return false;
-    if (xml_text(element, "source", NULL)) {
-        char path[PATH_MAX];
-        xml_path(element, "source", path);
-        set->own_file = xml_load(path, "tileset", failure);
-        if (!set->own_file)
-            return FAIL_AT(failure, "%s:%d", element->path, element->line);
-        element = set->own_file;
-    }
-    set->element = element;
-    if (!check_supported(element, tiles->size, failure) ||
-        !xml_int(element, "margin", 0, INT16_MAX, &set->margin, failure) ||
-        !xml_int(element, "spacing", 0, INT16_MAX, &set->spacing, failure) ||
-        !load_picture(set, picture_paths, failure))
-        return false;
-    int extra = set->spacing - set->margin;
-    set->columns = max_int(0, (set->picture.width + extra) / (tiles->size.x + set->spacing));
-    set->count =
-        set->columns * max_int(0, (set->picture.height + extra) / (tiles->size.y + set->spacing));
-    buffer_grow(&set->cells, (size_t)set->count * FLIP_KINDS * sizeof(uint16_t));
-    return true;
-}
-
-static bool add_frame(struct tmx_tiles *tiles, const struct tileset *set, int number, int flips,
-                      struct frame_source source, struct failure *failure)
-{
-    struct point size = tiles->size;
-    struct picture tile;
-    if (flips & FLIP_DIAGONAL && size.x != size.y)
-        return FAIL(failure, "only square tiles can be rotated; in Tiled, use an unrotated one");
-    if (tiles->sheet.frame_count == UINT16_MAX)
-        return FAIL(failure, "the map uses over %d different tiles", UINT16_MAX);
-    if (!picture_create(&tile, size.x, size.y, failure))
-        return false;
-    int left = set->margin + number % set->columns * (size.x + set->spacing);
-    int top = set->margin + number / set->columns * (size.y + set->spacing);
-    for (int y = 0; y < size.y; y++) {
-        for (int x = 0; x < size.x; x++) {
-            int u = flips & FLIP_X ? size.x - 1 - x : x, v = flips & FLIP_Y ? size.y - 1 - y : y;
-            *picture_at(&tile, x, y) = flips & FLIP_DIAGONAL
-                                           ? *picture_at(&set->picture, left + v, top + u)
-                                           : *picture_at(&set->picture, left + u, top + v);
+    for (int y = 0; y < turned.y; y++) {
+        for (int x = 0; x < turned.x; x++) {
+            struct point at = {use.flips & FLIP_X ? turned.x - 1 - x : x,
+                               use.flips & FLIP_Y ? turned.y - 1 - y : y};
+            if (use.flips & FLIP_DIAGONAL)
+                at = (struct point){at.y, at.x};
+            int64_t u = (int64_t)(2 * at.x + 1) * from.area.width / size.x / 2;
+            int64_t v = (int64_t)(2 * at.y + 1) * from.area.height / size.y / 2;
+            *picture_at(to, x, y) =
+                *picture_at(from.picture, from.area.x + (int)u, from.area.y + (int)v);
         }
     }
-    source.is_tile = true;
-    source.picture = &tile;
-    source.area = (struct rect){0, 0, size.x, size.y};
-    sheet_builder_add(&tiles->sheet, source);
-    picture_free(&tile);
+    struct point offset = use.tile.set->offset;
+    *frame = (struct frame_source){
+        .picture = to,
+        .area = {0, 0, turned.x, turned.y},
+        .origin = {margin - offset.x, turned.y - margin - use.cell_height - offset.y}};
     return true;
 }
 
-static const struct xml *first_animation_frame(const struct tileset *set, int number)
+/* The grid that Tiled's collision editor measures shapes in: one cell, at the tile's foot. */
+static bool read_shape_grid(struct tile tile, struct grid *grid, struct failure *failure)
 {
-    for (const struct xml *tile = set->element->first_child; tile; tile = tile->next) {
-        int id = -1;
-        struct failure unused;
-        if (xml_is(tile, "tile") && xml_int(tile, "id", 0, ID_MASK, &id, &unused) && id == number)
-            return xml_child(xml_child(tile, "animation"), "frame");
-    }
-    return NULL;
+    const struct xml *element = xml_child(tile.set->element, "grid");
+    struct point size = {tile.area.width, tile.area.height};
+    bool isometric = !strcmp(xml_text(element, "orientation", ""), "isometric");
+    if (isometric && (!xml_int(element, "width", 1, INT16_MAX, &size.x, failure) ||
+                      !xml_int(element, "height", 1, INT16_MAX, &size.y, failure)))
+        return false;
+    *grid = (struct grid){1, 1, (uint16_t)size.x, (uint16_t)size.y,
+                          isometric ? GRID_ISOMETRIC : GRID_ORTHOGONAL};
+    return true;
 }
 
-static bool add_tile(struct tmx_tiles *tiles, const struct tileset *set, int number, int flips,
-                     struct failure *failure)
+/* Reads the shapes, in the pixels of the tile's picture, and finds how far they overhang it. */
+static bool read_shapes(struct buffer *shapes, struct tile tile, const struct xml *object,
+                        int *margin, struct failure *failure)
 {
-    const struct xml *frame = first_animation_frame(set, number);
-    struct frame_source source = {0};
-    if (!frame)
-        return add_frame(tiles, set, number, flips, source, failure);
-    for (const struct xml *counted = frame; counted; counted = counted->next)
-        source.cycle_frames++;
-    if (source.cycle_frames > SHEET_MAX_CYCLE_FRAMES)
-        return XML_FAIL(frame, failure, "an animation can have at most %d frames",
-                        SHEET_MAX_CYCLE_FRAMES);
-    for (; frame; frame = frame->next, source.cycle_frames = 1) {
-        int shown = -1, milliseconds = 0;
-        if (!xml_int(frame, "tileid", 0, set->count - 1, &shown, failure) ||
-            !xml_int(frame, "duration", 0, 1000 * 1000, &milliseconds, failure))
+    struct grid grid;
+    if (!read_shape_grid(tile, &grid, failure))
+        return false;
+    for (; object; object = xml_next(object)) {
+        struct shape *shape = buffer_grow(shapes, sizeof *shape);
+        if (!shape_read(shape, object, NULL, grid, failure))
             return false;
-        source.ticks = (milliseconds * TICKS_PER_SECOND + 500) / 1000;
-        if (!add_frame(tiles, set, shown, flips, source, failure))
-            return false;
+        if (shape->kind == SHAPE_POINT || shape->kind == SHAPE_POLYLINE ||
+            xml_text(object, "template", NULL))
+            return XML_FAIL(object, failure,
+                            "a point, a line or a template cannot be a footprint; in Tiled's "
+                            "collision editor, draw a rectangle, an ellipse or a polygon");
+        for (int i = 0; i < BUFFER_COUNT(shape->corners, struct spot); i++)
+            BUFFER_ITEMS(shape->corners, struct spot)[i].y += tile.area.height - grid.tile_height;
+        struct spot least, most;
+        shape_bounds(shape, &least, &most);
+        double over = fmax(fmax(-least.x, most.x - tile.area.width),
+                           fmax(-least.y, most.y - tile.area.height));
+        if (2 * over + max_int(tile.area.width, tile.area.height) > SPRITE_MAX_SIDE)
+            return XML_FAIL(object, failure, "the footprint reaches too far from its tile");
+        *margin = max_int(*margin, (int)ceil(over));
     }
     return true;
 }
 
-bool tmx_tiles_cell(struct tmx_tiles *tiles, uint32_t id, uint16_t *cell, struct failure *failure)
+/* A pixel is solid if its middle is inside a shape. */
+static void fill_mask(const struct picture *mask, const struct shape *shape, int margin)
 {
-    int flips = (int)(id >> FLIP_SHIFT), plain_id = (int)(id & ID_MASK);
-    const struct tileset *owner = NULL;
-    *cell = 0;
-    if (!plain_id)
+    for (int y = 0; y < mask->height; y++)
+        for (int x = 0; x < mask->width; x++)
+            if (shape_contains(shape, (struct spot){x - margin + 0.5, y - margin + 0.5}))
+                picture_at(mask, x, y)->alpha = UINT8_MAX;
+}
+
+static bool store_footprint(struct tile_store *store, struct use use, uint16_t *footprint,
+                            struct failure *failure)
+{
+    const struct xml *object = xml_child(xml_child(use.tile.element, "objectgroup"), "object");
+    if (!object)
         return true;
-    for (const struct tileset *set = (void *)tiles->sets.bytes; set != sets_end(tiles); set++)
-        if (set->first_id <= plain_id && (!owner || set->first_id > owner->first_id))
-            owner = set;
-    if (!owner || plain_id - owner->first_id >= owner->count)
-        return FAIL(failure, "tile %d is in no tileset; was a tileset's picture made smaller?",
-                    plain_id);
-
-    int number = plain_id - owner->first_id;
-    uint16_t *known = (uint16_t *)(void *)owner->cells.bytes + (size_t)number * FLIP_KINDS + flips;
-    if (!*known) {
-        *known = (uint16_t)(tiles->sheet.frame_count + 1);
-        if (!add_tile(tiles, owner, number, flips, failure))
-            return false;
+    struct buffer shapes = {0};
+    struct picture mask = {0}, flipped = {0};
+    struct frame_source frame;
+    int margin = 0;
+    bool good = read_shapes(&shapes, use.tile, object, &margin, failure) &&
+                picture_create(&mask, use.tile.area.width + 2 * margin,
+                               use.tile.area.height + 2 * margin, failure);
+    for (int i = 0; i < BUFFER_COUNT(shapes, struct shape); i++) {
+        struct shape *shape = &BUFFER_ITEMS(shapes, struct shape)[i];
+        if (good)
+            fill_mask(&mask, shape, margin);
+        buffer_free(&shape->corners);
     }
-    *cell = *known;
+    struct tile whole = {.picture = &mask, .area = {0, 0, mask.width, mask.height}};
+    good = good && make_frame(&frame, &flipped, use, whole, margin, failure) &&
+           tile_store_add(store, &frame, 1, (struct tile_facts){0}, footprint, failure);
+    picture_free(&mask);
+    picture_free(&flipped);
+    buffer_free(&shapes);
+    return good;
+}
+
+static bool read_facts(struct tile_store *store, struct use use, struct tile_facts *facts,
+                       struct failure *failure)
+{
+    const struct xml *property = property_find(use.tile.element, "kind");
+    int kind = 0;
+    if (property && !property_int(property, 0, MAX_KIND, &kind, failure))
+        return false;
+    facts->kind = (uint16_t)kind;
+    return store_footprint(store, use, &facts->footprint, failure);
+}
+
+struct animation {
+    struct frame_source frames[SHEET_MAX_CYCLE_FRAMES];
+    struct picture pictures[SHEET_MAX_CYCLE_FRAMES];
+    int count;
+};
+
+static bool add_frame(struct animation *animation, struct use use, struct tile shown,
+                      int milliseconds, struct failure *failure)
+{
+    struct frame_source *frame = &animation->frames[animation->count];
+    if (!make_frame(frame, &animation->pictures[animation->count], use, shown, 0, failure))
+        return false;
+    frame->is_tile = true;
+    frame->ticks = (milliseconds * TICKS_PER_SECOND + 500) / 1000;
+    animation->count++;
     return true;
 }
 
-void tmx_tiles_free(struct tmx_tiles *tiles)
+static bool read_animation(struct animation *animation, struct use use, struct failure *failure)
 {
-    for (struct tileset *set = (void *)tiles->sets.bytes; set != sets_end(tiles); set++) {
-        xml_free(set->own_file);
-        picture_free(&set->picture);
-        buffer_free(&set->cells);
+    const struct xml *frame = xml_child(xml_child(use.tile.element, "animation"), "frame");
+    if (!frame)
+        return add_frame(animation, use, use.tile, 0, failure);
+    for (; frame; frame = xml_next(frame)) {
+        int number = -1, milliseconds = 0;
+        struct tile shown;
+        if (animation->count == SHEET_MAX_CYCLE_FRAMES)
+            return XML_FAIL(frame, failure, "an animation can have at most %d frames",
+                            SHEET_MAX_CYCLE_FRAMES);
+        if (!xml_int(frame, "tileid", 0, TILE_ID_MASK, &number, failure) ||
+            !xml_int(frame, "duration", 0, MAX_MILLISECONDS, &milliseconds, failure))
+            return false;
+        if (!tileset_find(use.tile.set, number, &shown))
+            return XML_FAIL(frame, failure, "the animation's tile %d is not in the tileset",
+                            number);
+        if (!add_frame(animation, use, shown, milliseconds, failure))
+            return false;
     }
-    buffer_free(&tiles->sets);
-    sheet_builder_free(&tiles->sheet);
+    return true;
+}
+
+bool tmx_tile_store(struct tile_store *store, struct tile tile, int flips, int cell_height,
+                    bool looks_only, uint16_t *cell, struct failure *failure)
+{
+    struct use use = {tile, flips, cell_height};
+    struct animation animation = {0};
+    struct tile_facts facts = {0};
+    bool good = read_animation(&animation, use, failure) &&
+                (looks_only || read_facts(store, use, &facts, failure)) &&
+                tile_store_add(store, animation.frames, animation.count, facts, cell, failure);
+    for (int i = 0; i < animation.count; i++)
+        picture_free(&animation.pictures[i]);
+    return good;
 }

@@ -1,25 +1,14 @@
-/* A map's tilesets, and the one sheet that is made of the tiles which it uses. Flipped tiles
- * are stored flipped, so drawing a map never has to flip. */
+/* Turns one of Tiled's tiles into frames of the store: its animation, its footprint and its
+ * kind. A flipped tile is stored flipped, so drawing a map never has to flip. */
 #ifndef PACK_TMX_TILES_H
 #define PACK_TMX_TILES_H
 
-#include "pack/sheet_builder.h"
-#include "pack/xml.h"
+#include "pack/tile_store.h"
+#include "pack/tmx_tileset.h"
 
-struct tmx_tiles {
-    struct point size; /* of a tile; set it, and zero the rest, before the first call */
-    struct buffer sets;
-    struct sheet_builder sheet;
-};
-
-/* Adds the tileset that a <tileset> element holds or points to, and appends the path of its
- * picture, with a zero after it, to `picture_paths`. */
-bool tmx_tiles_add_set(struct tmx_tiles *tiles, const struct xml *element,
-                       struct buffer *picture_paths, struct failure *failure);
-
-/* The cell value for one of Tiled's tile numbers, flip bits included. */
-bool tmx_tiles_cell(struct tmx_tiles *tiles, uint32_t id, uint16_t *cell, struct failure *failure);
-
-void tmx_tiles_free(struct tmx_tiles *tiles);
+/* Gives the cell that shows the tile with its bottom left on that of a cell `cell_height` high.
+ * With `looks_only`, the footprint and the kind are not read. */
+bool tmx_tile_store(struct tile_store *store, struct tile tile, int flips, int cell_height,
+                    bool looks_only, uint16_t *cell, struct failure *failure);
 
 #endif

@@ -1,6 +1,7 @@
 #include "pack/xml.h"
 
 #include <expat.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,8 @@
 
 /* The newest expat prefers 64-bit line numbers, which older ones do not have. */
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { MAX_FILE_BYTES = 512 << 20 };
 
@@ -43,6 +46,10 @@ static void on_end(void *context, const char *name)
 {
     struct reading *reading = context;
     (void)name;
+    if (reading->open->text.size) {
+        buffer_grow(&reading->open->text, 1);
+        reading->open->text.size--;
+    }
     reading->open = reading->open->parent;
 }
 
@@ -64,7 +71,7 @@ struct xml *xml_load(const char *path, const char *root_name, struct failure *fa
     XML_SetCharacterDataHandler(reading.parser, on_text);
 
     bool good = true;
-    if (text[strspn(text, " \t\r\n")] == '{')
+    if (text[strspn(text, " \t\r\n" BYTE_ORDER_MARK)] == '{')
         good = FAIL(failure, "%s: JSON is not supported; in Tiled, save it as TMX or TSX", path);
     else if (XML_Parse(reading.parser, text, (int)size, true) != XML_STATUS_OK)
         good = FAIL(failure, "%s:%d: damaged or cut-off XML (%s); save it again from Tiled", path,
@@ -108,6 +115,12 @@ bool xml_is(const struct xml *element, const char *name)
     return element && !strcmp(element->name, name);
 }
 
+bool xml_is_blank(const struct xml *element)
+{
+    return !element->text.size ||
+           strspn((const char *)element->text.bytes, " \t\r\n") == element->text.size;
+}
+
 const struct xml *xml_child(const struct xml *element, const char *name)
 {
     const struct xml *child = element ? element->first_child : NULL;
@@ -116,9 +129,17 @@ const struct xml *xml_child(const struct xml *element, const char *name)
     return child;
 }
 
+const struct xml *xml_next(const struct xml *element)
+{
+    const struct xml *next = element->next;
+    while (next && !xml_is(next, element->name))
+        next = next->next;
+    return next;
+}
+
 const char *xml_text(const struct xml *element, const char *attribute, const char *if_absent)
 {
-    for (size_t at = 0; at < element->attributes.size;) {
+    for (size_t at = 0; element && at < element->attributes.size;) {
         const char *name = (const char *)element->attributes.bytes + at;
         const char *value = name + strlen(name) + 1;
         if (!strcmp(name, attribute))
@@ -141,15 +162,26 @@ bool xml_int(const struct xml *element, const char *attribute, int low, int high
     return true;
 }
 
-bool xml_fixed(const struct xml *element, const char *attribute, int limit, fixed *value,
-               struct failure *failure)
+bool xml_number(const struct xml *element, const char *attribute, double limit, double *value,
+                struct failure *failure)
 {
-    const char *text = xml_text(element, attribute, NULL), *end = text;
-    if (text && (!words_scan_decimal(&end, FIXED_ONE, value) || *end ||
-                 abs(*value) > fixed_from_int(limit)))
-        return XML_FAIL(element, failure, "%s: '%s' is not a number from -%d to %d", attribute,
-                        text, limit, limit);
-    return true;
+    const char *text = xml_text(element, attribute, NULL);
+    char *end = NULL;
+    if (!text)
+        return true;
+    *value = strtod(text, &end);
+    return (end != text && !*end && fabs(*value) <= limit) ||
+           XML_FAIL(element, failure, "%s: '%s' is not a number from -%.0f to %.0f",
+                    xml_is(element, "property") ? xml_text(element, "name", "") : attribute, text,
+                    limit, limit);
+}
+
+bool xml_choice(const struct xml *element, const char *attribute, const char *const *words,
+                int *index, struct failure *failure)
+{
+    const char *text = xml_text(element, attribute, NULL);
+    return !text || words_choose(text, words, attribute, index, failure) ||
+           XML_FAIL_AT(element, failure);
 }
 
 void xml_path(const struct xml *element, const char *attribute, char path[PATH_MAX])

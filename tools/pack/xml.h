@@ -6,14 +6,13 @@
 #include <limits.h>
 
 #include "core/failure.h"
-#include "core/fixed.h"
 #include "pack/buffer.h"
 
 struct xml {
     char *name, *path;
     int line;
     struct buffer attributes; /* name, value, name, ..., each ending in a zero */
-    struct buffer text;       /* not terminated */
+    struct buffer text;       /* followed by a zero, unless it is empty */
     struct xml *parent, *first_child, *last_child, *next;
 };
 
@@ -23,20 +22,26 @@ void xml_free(struct xml *root);
 
 /* The first child with this name, or NULL; also NULL if `element` is. */
 const struct xml *xml_child(const struct xml *element, const char *name);
+const struct xml *xml_next(const struct xml *element); /* the next sibling of its name */
 bool xml_is(const struct xml *element, const char *name);
+bool xml_is_blank(const struct xml *element); /* its text is at most white space */
 
 const char *xml_text(const struct xml *element, const char *attribute, const char *if_absent);
 
 /* These leave *value alone if the attribute is absent, but it must still be in range. */
 bool xml_int(const struct xml *element, const char *attribute, int low, int high, int *value,
              struct failure *failure);
-bool xml_fixed(const struct xml *element, const char *attribute, int limit, fixed *value,
-               struct failure *failure);
+bool xml_number(const struct xml *element, const char *attribute, double limit, double *value,
+                struct failure *failure);
+bool xml_choice(const struct xml *element, const char *attribute, const char *const *words,
+                int *index, struct failure *failure);
 
 /* The file that an attribute names, relative to the element's own file. */
 void xml_path(const struct xml *element, const char *attribute, char path[PATH_MAX]);
 
+/* Like FAIL_AT() and FAIL(), with the element's file and line. */
+#define XML_FAIL_AT(element, failure) FAIL_AT(failure, "%s:%d", (element)->path, (element)->line)
 #define XML_FAIL(element, failure, ...) \
-    (failure_set(failure, __VA_ARGS__), FAIL_AT(failure, "%s:%d", (element)->path, (element)->line))
+    (failure_set(failure, __VA_ARGS__), XML_FAIL_AT(element, failure))
 
 #endif
