@@ -3,22 +3,14 @@
 #include <string.h>
 
 #include "core/bytes.h"
+#include "image/vectorised.h"
 
-enum { FILE_HEADER = 14, CORE_HEADER = 12, INFO_HEADER = 40, V5_HEADER = 124 };
+enum { FILE_HEADER = 14, CORE_HEADER = 12, INFO_HEADER = 40, V4_HEADER = 108, V5_HEADER = 124 };
 enum compression { PLAIN, RLE8, RLE4, BIT_FIELDS, JPEG, PNG, ALPHA_BIT_FIELDS };
 
 #define CUT_OFF "the BMP file is cut off; copy or save it again"
 
-struct bmp {
-    int64_t width, height;
-    bool top_down, run_coded;
-    int bits;
-    uint32_t masks[4]; /* red, green, blue, alpha */
-    struct rgba palette[256];
-    const uint8_t *pixels, *end;
-};
-
-static bool check_coding(struct bmp *bmp, uint32_t compression, struct failure *failure)
+static bool check_coding(struct bmp_header *bmp, uint32_t compression, struct failure *failure)
 {
     int bits = bmp->bits;
     /* OS/2 gave numbers 3 and 4 other meanings, which the pixel size tells apart. */
@@ -26,6 +18,8 @@ static bool check_coding(struct bmp *bmp, uint32_t compression, struct failure *
                      (compression == JPEG && bits == 24);
     bool masked = compression == BIT_FIELDS || compression == ALPHA_BIT_FIELDS;
     const char *refused = NULL;
+    const char *runs = bits == 4 ? "RLE4" : bits == 8 ? "RLE8" : "RLE24";
+    bmp->coding = bmp->run_coded ? runs : masked ? "bit fields" : "none";
     if (bmp->run_coded)
         return true;
     if (compression == JPEG || compression == PNG)
@@ -44,7 +38,7 @@ static bool check_coding(struct bmp *bmp, uint32_t compression, struct failure *
                 compression);
 }
 
-static void read_masks(struct bmp *bmp, const uint8_t *info, int mask_count)
+static void read_masks(struct bmp_header *bmp, const uint8_t *info, int mask_count)
 {
     static const uint32_t plain_16[4] = {0x7c00, 0x03e0, 0x001f, 0};
     static const uint32_t plain_32[4] = {0xff0000, 0x00ff00, 0x0000ff, 0};
@@ -53,26 +47,55 @@ static void read_masks(struct bmp *bmp, const uint8_t *info, int mask_count)
         bmp->masks[i] = bytes_get32(info + INFO_HEADER + 4 * i);
 }
 
-/* Entries that the file lacks are black. */
-static void read_palette(struct bmp *bmp, const uint8_t *entry, int entry_bytes)
+/* A channel is one run of bits within the pixel, and no two share a bit. */
+static bool check_masks(const struct bmp_header *bmp, struct failure *failure)
 {
-    for (int i = 0; i < 256; i++) {
-        bmp->palette[i] = (struct rgba){0, 0, 0, 255};
-        if (bmp->pixels - entry >= entry_bytes) {
-            bmp->palette[i] = (struct rgba){entry[2], entry[1], entry[0], 255};
-            entry += entry_bytes;
-        }
+    uint32_t taken = 0;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        uint32_t mask = bmp->masks[i], lowest_bit = mask & -mask;
+        if (mask & taken || (mask + lowest_bit) & mask || (bmp->bits == 16 && mask >> 16))
+            return FAIL(failure, "the BMP header is damaged: %08x cannot be a bit mask", mask);
+        taken |= mask;
+    }
+    return taken || FAIL(failure, "the BMP header is damaged: its bit masks are empty");
+}
+
+/* The palette is whatever lies before the pixels, since some programs miscount it. */
+static void read_palette(struct bmp_header *bmp, const uint8_t *entry, int entry_bytes)
+{
+    for (; bmp->palette_count < 1 << bmp->bits && bmp->pixels - entry >= entry_bytes;
+         entry += entry_bytes)
+        bmp->palette[bmp->palette_count++] = (struct rgba){entry[2], entry[1], entry[0], 255};
+}
+
+static const char *kind_of(uint32_t info_size)
+{
+    switch (info_size) {
+    case CORE_HEADER:
+        return "OS/2 1.x";
+    case INFO_HEADER:
+    case INFO_HEADER + 12: /* with colour masks */
+    case INFO_HEADER + 16: /* and an alpha mask */
+        return "V3";
+    case V4_HEADER:
+        return "V4";
+    case V5_HEADER:
+        return "V5";
+    default:
+        return info_size >= 16 && info_size <= 64 ? "OS/2 2.x" : NULL;
     }
 }
 
-static bool read_headers(struct bmp *bmp, const uint8_t *file, size_t size, struct failure *failure)
+bool bmp_read_header(struct bmp_header *bmp, const uint8_t *file, size_t size, struct failure *failure)
 {
+    *bmp = (struct bmp_header){0};
     if (size < 2 || memcmp(file, "BM", 2) != 0)
         return FAIL(failure, "not a BMP file");
     if (size < FILE_HEADER + CORE_HEADER)
         return FAIL(failure, CUT_OFF);
     uint32_t pixels_at = bytes_get32(file + 10), info_size = bytes_get32(file + FILE_HEADER);
-    if (info_size < CORE_HEADER || info_size > V5_HEADER || pixels_at < FILE_HEADER + info_size)
+    bmp->kind = kind_of(info_size);
+    if (!bmp->kind || pixels_at < FILE_HEADER + info_size)
         return FAIL(failure, "the BMP header is damaged: it claims to be %u bytes long", info_size);
     if (pixels_at > size)
         return FAIL(failure, CUT_OFF);
@@ -91,8 +114,16 @@ static bool read_headers(struct bmp *bmp, const uint8_t *file, size_t size, stru
     bmp->top_down = height < 0;
     bmp->height = bmp->top_down ? -height : height;
     bmp->bits = bytes_get16(info + (core ? 10 : 14));
+    bmp->planes = bytes_get16(info + (core ? 8 : 12));
+    bmp->file_bytes = bytes_get32(file + 2);
+    bmp->pixels_at = pixels_at;
+    bmp->info_bytes = info_size;
+    bmp->pixel_bytes = bytes_get32(info + 20);
+    bmp->pixels_per_metre[0] = (int32_t)bytes_get32(info + 24);
+    bmp->pixels_per_metre[1] = (int32_t)bytes_get32(info + 28);
+    bmp->colours_used = bytes_get32(info + 32);
 
-    uint32_t compression = bytes_get32(info + 16);
+    uint32_t compression = bmp->compression = bytes_get32(info + 16);
     if (!memcmp(info + 56, "DEBM", 4) || !memcmp(info + 56, "KNIL", 4))
         return FAIL(failure, "a BMP with a colour profile is not supported; convert it to sRGB");
     if (!check_coding(bmp, compression, failure))
@@ -101,8 +132,9 @@ static bool read_headers(struct bmp *bmp, const uint8_t *file, size_t size, stru
         read_masks(bmp, info, compression == BIT_FIELDS && info_size == INFO_HEADER ? 3 : 4);
     else
         read_masks(bmp, info, 0);
-    read_palette(bmp, file + FILE_HEADER + info_size, core ? 3 : 4);
-    return true;
+    if (bmp->bits <= 8)
+        read_palette(bmp, file + FILE_HEADER + info_size, core ? 3 : 4);
+    return check_masks(bmp, failure) && picture_check_size(bmp->width, bmp->height, failure);
 }
 
 /* A channel of any width, stretched to 0..255. */
@@ -111,7 +143,7 @@ static uint8_t level(uint32_t value, uint32_t mask, uint8_t if_absent)
     return mask ? (uint8_t)(((uint64_t)(value & mask) * 255 + mask / 2) / mask) : if_absent;
 }
 
-static struct rgba colour_at(const struct bmp *bmp, const uint8_t *row, size_t x)
+static struct rgba colour_at(const struct bmp_header *bmp, const uint8_t *row, size_t x)
 {
     const uint8_t *at = row + x * bmp->bits / 8;
     if (bmp->bits <= 8)
@@ -123,72 +155,110 @@ static struct rgba colour_at(const struct bmp *bmp, const uint8_t *row, size_t x
                          level(value, bmp->masks[2], 0), level(value, bmp->masks[3], 255)};
 }
 
-/* Sets pixel x of the row that the file stores in position `row`, if there is one. */
-static void put(const struct bmp *bmp, const struct picture *picture, int64_t x, int64_t row,
-                struct rgba colour)
+/* The row that the file stores in position `row`. */
+static struct rgba *row_at(const struct bmp_header *bmp, const struct picture *picture, int64_t row)
 {
-    if (x < picture->width && row < picture->height)
-        *picture_at(picture, (int)x, (int)(bmp->top_down ? row : picture->height - 1 - row)) =
-            colour;
+    return picture_at(picture, 0, (int)(bmp->top_down ? row : picture->height - 1 - row));
 }
 
-/* Each code is a count and a colour to repeat, or a zero and a command. Pixels that the codes
- * pass over stay clear. False if the file ends first. */
-static bool decode_runs(const struct bmp *bmp, const struct picture *picture)
+/* Sets a pixel, unless it is beyond the row's end, where some programs put padding. An entry that
+ * the palette lacks is clear, and is refused. */
+static bool put(const struct bmp_header *bmp, struct rgba *row, int64_t x, struct rgba colour,
+                struct failure *failure)
 {
-    enum { END_OF_ROW, END_OF_PICTURE, JUMP };
-    const uint8_t *at = bmp->pixels;
-    int64_t x = 0, row = 0;
-    while (row < picture->height) {
-        if (bmp->end - at < 2)
-            return false;
-        int count = at[0], command = at[1], size = 2;
-        if (count)
-            size = bmp->bits == 24 ? 4 : 2;
-        else if (command >= JUMP)
-            size = command == JUMP ? 4 : 2 + (command * bmp->bits + 15) / 16 * 2;
-        if (bmp->end - at < size)
-            return false;
+    if (x >= bmp->width)
+        return true;
+    row[x] = colour;
+    return colour.alpha || bmp->bits > 8 ||
+           FAIL(failure, "the BMP file is damaged: a pixel is not among its palette's %d colours",
+                bmp->palette_count);
+}
 
-        if (count) {
-            for (int i = 0; i < count; i++)
-                put(bmp, picture, x++, row, colour_at(bmp, at + 1, bmp->bits == 4 ? i % 2 : 0));
+enum run_command { END_OF_ROW, END_OF_PICTURE, JUMP };
+
+static int code_bytes(const uint8_t *code, int bits)
+{
+    if (code[0])
+        return bits == 24 ? 4 : 2;
+    if (code[1] <= JUMP)
+        return code[1] == JUMP ? 4 : 2;
+    return 2 + (code[1] * bits + 15) / 16 * 2;
+}
+
+/* Each code is a count and a colour to repeat, or a zero and a command; a command above JUMP is a
+ * count of plain pixels. Pixels that the codes pass over stay clear. */
+static bool decode_runs(const struct bmp_header *bmp, const struct picture *picture,
+                        struct failure *failure)
+{
+    int64_t x = 0, row = 0;
+    for (const uint8_t *at = bmp->pixels; row < picture->height; at += code_bytes(at, bmp->bits)) {
+        if (bmp->end - at < 2 || bmp->end - at < code_bytes(at, bmp->bits))
+            return FAIL(failure, CUT_OFF);
+        int repeats = at[0], command = at[1];
+        if (repeats || command > JUMP) {
+            for (int i = 0; i < (repeats ? repeats : command); i++) {
+                struct rgba colour = repeats ? colour_at(bmp, at + 1, bmp->bits == 4 && i % 2)
+                                             : colour_at(bmp, at + 2, i);
+                if (!put(bmp, row_at(bmp, picture, row), x++, colour, failure))
+                    return false;
+            }
         } else if (command == END_OF_PICTURE) {
             break;
         } else if (command == END_OF_ROW) {
             x = 0;
             row++;
-        } else if (command == JUMP) {
+        } else {
             x += at[2];
             row += at[3];
-        } else {
-            for (int i = 0; i < command; i++)
-                put(bmp, picture, x++, row, colour_at(bmp, at + 2, i));
         }
-        at += size;
     }
     return true;
 }
 
-static bool decode_rows(const struct bmp *bmp, const struct picture *picture)
+/* The usual kind gets a loop of its own. */
+VECTORISED static void decode_24_bits(struct rgba *restrict row, const uint8_t *bytes, int width)
+{
+    for (ptrdiff_t x = 0; x < width; x++)
+        row[x] = (struct rgba){bytes[3 * x + 2], bytes[3 * x + 1], bytes[3 * x], 255};
+}
+
+static bool decode_rows(const struct bmp_header *bmp, const struct picture *picture,
+                        const struct progress *progress, struct failure *failure)
 {
     size_t stride = bmp_row_bytes(picture->width, bmp->bits);
-    if ((size_t)(bmp->end - bmp->pixels) / stride < (size_t)picture->height)
-        return false;
-    for (int row = 0; row < picture->height; row++)
+    for (int y = 0; y < picture->height; y++) {
+        const uint8_t *bytes = bmp->pixels + y * stride;
+        struct rgba *row = row_at(bmp, picture, y);
+        progress_report(progress, bytes - bmp->pixels, bmp->end - bmp->pixels);
+        if (bmp->bits == 24) {
+            decode_24_bits(row, bytes, picture->width);
+            continue;
+        }
         for (int x = 0; x < picture->width; x++)
-            put(bmp, picture, x, row, colour_at(bmp, bmp->pixels + row * stride, x));
+            if (!put(bmp, row, x, colour_at(bmp, bytes, x), failure))
+                return false;
+    }
     return true;
+}
+
+bool bmp_read_pixels(struct picture *picture, const struct bmp_header *bmp,
+                     const struct progress *progress, struct failure *failure)
+{
+    size_t stride = bmp_row_bytes((int)bmp->width, bmp->bits);
+    if (!bmp->run_coded && (size_t)(bmp->end - bmp->pixels) / stride < (size_t)bmp->height)
+        return FAIL(failure, CUT_OFF);
+    if (!picture_create(picture, bmp->width, bmp->height, failure))
+        return false;
+    if (bmp->run_coded ? decode_runs(bmp, picture, failure)
+                       : decode_rows(bmp, picture, progress, failure))
+        return true;
+    picture_free(picture);
+    return false;
 }
 
 bool bmp_read(struct picture *picture, const uint8_t *file, size_t size, struct failure *failure)
 {
-    struct bmp bmp = {0};
-    if (!read_headers(&bmp, file, size, failure) ||
-        !picture_create(picture, bmp.width, bmp.height, failure))
-        return false;
-    if (bmp.run_coded ? decode_runs(&bmp, picture) : decode_rows(&bmp, picture))
-        return true;
-    picture_free(picture);
-    return FAIL(failure, CUT_OFF);
+    struct bmp_header bmp;
+    return bmp_read_header(&bmp, file, size, failure) &&
+           bmp_read_pixels(picture, &bmp, NULL, failure);
 }

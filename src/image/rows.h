@@ -2,8 +2,7 @@
  * window, so it works in place: on a picture in the tool, or on the RGB565 canvas in the game,
  * with no spare frame.
  *
- * Rows are read once each, from the top, and written once each, from the top. A row is always
- * read before it is written. */
+ * A pass writes each row once, from the top. It may read a row twice, but never after writing it. */
 #ifndef IMAGE_ROWS_H
 #define IMAGE_ROWS_H
 
@@ -19,5 +18,13 @@ struct rows {
 };
 
 struct rows rows_of_picture(struct picture *picture, const struct progress *progress);
+
+/* Writes the colours of `result` with the alpha of `original`, and reports the progress. */
+void rows_finish(const struct rows *rows, int y, struct rgba *result, const struct rgba *original);
+
+void rows_copy_alpha(struct rgba *restrict to, const struct rgba *restrict from, int count);
+
+/* level_round() for `count` levels. */
+void rows_round(uint8_t *restrict result, const float *sums, int count);
 
 #endif

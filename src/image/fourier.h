@@ -1,0 +1,15 @@
+/* The discrete Fourier transform of a plane of any size, in n log n time. */
+#ifndef IMAGE_FOURIER_H
+#define IMAGE_FOURIER_H
+
+#include "image/picture.h"
+
+struct wave {
+    float real, imaginary;
+};
+
+/* In place, rows and then columns, with no scaling. There is no separate inverse: swap real and
+ * imaginary before and after, and divide by width * height. */
+bool fourier_transform(struct wave *plane, int width, int height, struct failure *failure);
+
+#endif
