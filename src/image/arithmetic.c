@@ -6,11 +6,11 @@
 #include "image/vectorised.h"
 
 /* The choice is made outside the loop, so that each loop is simple enough to vectorise. */
-#define EACH_LEVEL(formula)                                                                        \
-    for (int i = 0; i < count; i++) {                                                              \
-        uint8_t a = first[i], b = second[i];                                                       \
-        result[i] = (uint8_t)(formula);                                                            \
-    }                                                                                              \
+#define EACH_LEVEL(formula)                  \
+    for (int i = 0; i < count; i++) {        \
+        uint8_t a = first[i], b = second[i]; \
+        result[i] = (uint8_t)(formula);      \
+    }                                        \
     break
 
 VECTORISED static void combine(uint8_t *restrict result, const uint8_t *first,

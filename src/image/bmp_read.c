@@ -86,7 +86,8 @@ static const char *kind_of(uint32_t info_size)
     }
 }
 
-bool bmp_read_header(struct bmp_header *bmp, const uint8_t *file, size_t size, struct failure *failure)
+bool bmp_read_header(struct bmp_header *bmp, const uint8_t *file, size_t size,
+                     struct failure *failure)
 {
     *bmp = (struct bmp_header){0};
     if (size < 2 || memcmp(file, "BM", 2) != 0)

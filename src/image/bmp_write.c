@@ -45,7 +45,8 @@ VECTORISED void bmp_write_row(uint8_t *restrict bytes, const struct rgba *row, i
 {
     if (bits == 32) {
         for (int x = 0; x < width; x++)
-            ((struct rgba *)bytes)[x] = (struct rgba){row[x].blue, row[x].green, row[x].red, row[x].alpha};
+            ((struct rgba *)bytes)[x] =
+                (struct rgba){row[x].blue, row[x].green, row[x].red, row[x].alpha};
         return;
     }
     for (ptrdiff_t x = 0; x < width; x++) {

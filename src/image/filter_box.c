@@ -83,7 +83,8 @@ bool filter_box(struct picture *picture, int radius, const struct progress *prog
                 struct failure *failure)
 {
     /* A picture lower than the radius never fills the ring. */
-    size_t column_bytes = sizeof(pixel_sum[2]) + (min_int(radius, picture->height) + 3) * sizeof(struct rgba);
+    size_t column_bytes =
+        sizeof(pixel_sum[2]) + (min_int(radius, picture->height) + 3) * sizeof(struct rgba);
     void *scratch = picture_scratch((size_t)picture->width + radius + 1, column_bytes, failure);
     if (!scratch)
         return false;

@@ -46,7 +46,8 @@ struct tally {
     int median, below;
 };
 
-static inline void tally_column(struct tally *tally, const struct window *window, int at, int change)
+static inline void tally_column(struct tally *tally, const struct window *window, int at,
+                                int change)
 {
     int radius = window->radius, median = tally->median, below = 0;
     for (int dy = -radius; dy <= radius; dy++) {

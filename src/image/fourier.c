@@ -89,7 +89,8 @@ static void transform_by_splitting(struct plan *plan)
 static void transform_by_convolving(struct plan *plan)
 {
     for (int i = 0; i < plan->size; i++)
-        plan->line[i] = i < plan->length ? times(plan->line[i], plan->chirp[i]) : (struct bundle){0};
+        plan->line[i] =
+            i < plan->length ? times(plan->line[i], plan->chirp[i]) : (struct bundle){0};
     transform_by_splitting(plan);
     for (int i = 0; i < plan->size; i++)
         plan->line[i] = times(plan->line[i], plan->partner[i]);

@@ -89,7 +89,8 @@ bool geometry_resize(struct picture *picture, int width, int height, enum resize
         for (int x = 0; x < width; x++)
             spans[x] = span_of(x, picture->width, width, method, shrinking);
         for (int y = 0; y < height; y++) {
-            mix_rows((float *)mixed, picture, span_of(y, picture->height, height, method, shrinking));
+            mix_rows((float *)mixed, picture,
+                     span_of(y, picture->height, height, method, shrinking));
             mix_columns(row, mixed, spans, width);
             rows_round(picture_row(&result, y), (float *)row, width * CHANNEL_COUNT);
             progress_report(progress, y + 1, height);

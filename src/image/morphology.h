@@ -19,7 +19,7 @@ bool morphology_apply(struct picture *picture, enum morphology which, int radius
 
 /* The same for the game: integers, and no memory but `scratch`, which is aligned for uint32_t
  * and holds MORPHOLOGY_BYTES. Opening and closing go through the rows twice. */
-#define MORPHOLOGY_BYTES(width, radius)                                                            \
+#define MORPHOLOGY_BYTES(width, radius) \
     ((size_t)(width) * (8 * (radius) + 24) + 8 * (size_t)(radius))
 void morphology_rows(const struct rows *rows, enum morphology which, int radius, void *scratch);
 

@@ -23,7 +23,7 @@ struct rows rows_of_picture(struct picture *picture, const struct progress *prog
 
 /* A pixel at a time as one word, in which alpha is the top byte. */
 VECTORISED void rows_copy_alpha(struct rgba *restrict to, const struct rgba *restrict from,
-                                  int count)
+                                int count)
 {
     for (int x = 0; x < count; x++) {
         uint32_t colour, alpha;

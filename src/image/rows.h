@@ -2,7 +2,8 @@
  * window, so it works in place: on a picture in the tool, or on the RGB565 canvas in the game,
  * with no spare frame.
  *
- * A pass writes each row once, from the top. It may read a row twice, but never after writing it. */
+ * A pass writes each row once, from the top. It may read a row twice, but never after writing it.
+ */
 #ifndef IMAGE_ROWS_H
 #define IMAGE_ROWS_H
 

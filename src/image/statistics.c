@@ -56,7 +56,9 @@ void statistics_chart(const struct picture *chart, const struct histogram *histo
             int64_t count = column_count(histogram->counts[channel], x, chart->width);
             int64_t top = bar_height - (count * bar_height + tallest - 1) / tallest;
             for (int y = 0; y < bar_height; y++)
-                ((uint8_t *)picture_at(chart, x, y))[channel] = y >= top ? LIT : on_grid ? GRID : DARK;
+                ((uint8_t *)picture_at(chart, x, y))[channel] = y >= top  ? LIT
+                                                                : on_grid ? GRID
+                                                                          : DARK;
         }
     }
 }

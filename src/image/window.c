@@ -25,7 +25,8 @@ bool window_slide(struct picture *picture, int radius, window_filter *filter, co
     bool good = ring && sums && lines;
 
     for (int y = 0, unread = 0; good && y < rows.height; y++) {
-        struct window window = {radius, rows.width, rows.width * CHANNEL_COUNT, sums, lines + radius};
+        struct window window = {radius, rows.width, rows.width * CHANNEL_COUNT, sums,
+                                lines + radius};
         struct rgba *first = ring + radius, *result = ring + slots * stride;
         for (; unread <= min_int(y + radius, rows.height - 1); unread++)
             read_padded(&rows, unread, radius, first + unread % slots * stride);
