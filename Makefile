@@ -113,8 +113,11 @@ $(BUILD)/sound-choice: FORCE
 	@mkdir -p $(@D)
 	@echo '$(SOUND)' | cmp -s - $@ || echo '$(SOUND)' >$@
 
-$(BUILD)/skerry: $(call objects,target,src/main.c $(GAME_SOURCES)) $(BUILD)/sound-choice
-	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $(filter %.o,$^) $(DEVICE_LIBS) $(SOUND_LIBS) -o $@
+$(BUILD)/skerry $(BUILD)/stripped/skerry: $(call objects,target,src/main.c $(GAME_SOURCES)) \
+		$(BUILD)/sound-choice
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(filter %/stripped,$(@D)),-s) -Wl,--gc-sections \
+		$(filter %.o,$^) $(DEVICE_LIBS) $(SOUND_LIBS) -o $@
 
 $(BUILD)/skerry-panel: $(call objects,target,$(PANEL_SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ -o $@

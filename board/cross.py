@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -23,28 +24,21 @@ TARGETS = {
     "armel": Target("arm-linux-gnueabi", "-marm -mcpu=arm1176jzf-s -mfpu=vfp -mfloat-abi=softfp"),
 }
 
-DEVELOPMENT_PACKAGES = (
-    "libdrm-dev",
-    "libevdev-dev",
-    "libpng-dev",
-    "libexpat1-dev",
-    "zlib1g-dev",
-    "libzstd-dev",
-    "libcmocka-dev",
-)
+DEVELOPMENT_PACKAGES = ("libdrm-dev", "libevdev-dev", "libasound2-dev", "libpng-dev",
+                        "libexpat1-dev", "zlib1g-dev", "libzstd-dev", "libjpeg62-turbo-dev",
+                        "libgif-dev", "libtiff-dev", "libcmocka-dev")
+# What the cross compilers bring themselves, and what holds no library.
+NOT_FETCHED = r"libc6|libgcc|libstdc|.*-(dev|data|common)$"
 
 
+@functools.cache
 def library_folders(architecture: str) -> list[Path]:
     source = archive(architecture)
-    shared = [
-        name
-        for package in DEVELOPMENT_PACKAGES
-        for name in source.depends(
-            package,
-            r"(libdrm2|libevdev2|libpng\d|libexpat1|zlib1g" r"|libzstd1|libcmocka0)(?!.*-dev)",
-        )
-    ]
-    root = source.unpacked(*DEVELOPMENT_PACKAGES, *shared)
+    packages = list(DEVELOPMENT_PACKAGES)
+    for package in packages:  # the list grows as it is read
+        packages += [name for name in source.depends(package, f"(?!{NOT_FETCHED})z?lib")
+                     if name not in packages]
+    root = source.unpacked(*packages)
     return [root / folder / TARGETS[architecture].triplet for folder in ("usr/lib", "lib")]
 
 

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from board.card.boards import Board, find_board
-from board.card.system import HERE, PACKAGES, build_system, debian_programs
+from board.card.system import HERE, PACKAGES, build_system, debian_programs, game_libraries
 from board.debs import archive
 from board.drivers import source_package
 from board.host import ROOT, BoardError, run
@@ -37,13 +37,13 @@ dtoverlay=skerry-panel
 # No console is ever put on a screen, so there is no boot text and no cursor.
 KERNEL_LINE = "console=ttyS1,115200 quiet fbcon=map:9 vt.global_cursor_default=0 panic=5\n"
 
-NOTICE = """This card holds software from Debian 12 besides Skerry. Each package's own notice is in
+NOTICE = """This card holds software from Debian besides Skerry. Each package's own notice is in
 this folder, and the texts of the GNU licences are in the files named after them.
 
 {versions}
 
-The kernel, its modules and busybox are under the GNU GPL, version 2. The game is linked
-statically with the GNU C Library (LGPL 2.1), libdrm and libevdev (MIT). Whoever passes this
+The kernel, its modules and busybox are under the GNU GPL, version 2. Skerry's programs use the
+GNU C Library and libasound (LGPL 2.1), and libdrm and libevdev (MIT). Whoever passes this
 card on must pass on, or offer, their source: `apt-get source PACKAGE=VERSION` fetches it, and
 the Skerry source that made the card has the build steps and two small kernel files. The
 firmware may be passed on, unchanged and with its notice, for use on Raspberry Pi boards only.
@@ -103,32 +103,28 @@ def add_settings(card: Path, panel: str, panel_tool: Path) -> None:
     # Made now at their full size, so that the running system never changes the FAT itself.
     (card / "report.txt").write_bytes(b"This card has not been booted yet.\r\n".ljust(REPORT_BYTES))
     (card / "saved").mkdir()
-    for name in ("scores.0", "scores.1", "controls.0", "controls.1"):
-        (card / "saved" / name).write_bytes(bytes(RECORD_BYTES))
+    for record in ("scores", "progress", "controls"):
+        for slot in (0, 1):
+            (card / f"saved/{record}.{slot}").write_bytes(bytes(RECORD_BYTES))
 
 
 def add_licences(folder: Path, board: Board, kernel: Kernel, firmware: Path) -> None:
-    source = archive(board.architecture, pinned=True)
-    linked = ("libdrm2", "libevdev2")
+    pinned, current = archive(board.architecture, pinned=True), archive(board.architecture)
+    linked = game_libraries(board.architecture)
     folder.mkdir()
     for root in (
         firmware,
         kernel.root,
         debian_programs(board.architecture),
-        source.unpacked(*linked),
+        current.unpacked(*linked),
     ):
         for notice in root.glob("usr/share/doc/*/copyright"):
             shutil.copy(notice, folder / f"{notice.parent.name}.txt")
     for name in ("GPL-2", "LGPL-2.1"):
         shutil.copy(f"/usr/share/common-licenses/{name}", folder / f"{name}.txt")
-    packages = (
-        "raspi-firmware",
-        f"linux-image-{kernel.release}",
-        source_package(kernel),
-        *PACKAGES,
-        *linked,
-    )
-    versions = "\n".join(f"  {name} {source.record(name)['Version']}" for name in packages)
+    own = ("raspi-firmware", f"linux-image-{kernel.release}", source_package(kernel), *PACKAGES)
+    versions = "\n".join(f"  {name} {source.record(name)['Version']}"
+                         for source, names in ((pinned, own), (current, linked)) for name in names)
     write_for_notepad(folder / "README.txt", NOTICE.format(versions=versions))
 
 

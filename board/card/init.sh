@@ -46,6 +46,26 @@ set_up_panel() {
     fi
 }
 
+# A pack that the game refuses is left out, or the game would never start.
+take_pack() {
+    [ -f /card/skerry.pack ] || return
+    skerry --display memory --ticks 1 --pack /card/skerry.pack 2>>$log &&
+        ln -s /card/skerry.pack /etc/skerry.pack
+}
+
+# The firmware plays both of the board's own outputs, and neither uses a pin of the header. The
+# game takes the first card, which is HDMI if that is enabled: so it is only where there is no
+# SPI panel, or no jack to prefer.
+sound_outputs() {
+    if grep -qE 'Zero|Pi 400' /proc/device-tree/model; then
+        echo enable_hdmi=1 enable_headphones=0
+    elif [ -z "$(spi_devices)" ]; then
+        echo enable_hdmi=1 enable_headphones=1
+    else
+        echo enable_hdmi=0 enable_headphones=1
+    fi
+}
+
 spi_devices() {
     for device in /sys/bus/spi/devices/*; do
         [ -e "$device" ] || continue
@@ -54,12 +74,19 @@ spi_devices() {
     done
 }
 
+# Without ALSA's configuration, so that it cannot take the sound card from the game.
+probe() {
+    ALSA_CONFIG_PATH=/dev/null skerry --probe 2>/dev/null | grep -v '^Sound:'
+}
+
 # Nothing in it may change from boot to boot by itself, or every boot would write the card.
 report() {
     echo "$(skerry --version) on $BOARD"
     sed 's|/etc/skerry.conf|skerry.txt|' $log | awk '!seen[$0]++'
     printf '\nSPI devices and their drivers:\n%s\n\n' "$(spi_devices)"
     cat /run/probe
+    printf '\nSound cards, as the setting names them:\n'
+    sed 's/^/  plughw:/' /proc/asound/card*/id 2>/dev/null | sort | grep . || echo '  none'
     printf '\nKernel messages about them:\n'
     dmesg | grep -iE 'spi[0-9-]|mipi|ili9|stmpe|ads78|skerry|undervolt' |
         grep -vE 'Kernel command|no spi_device_id' |
@@ -70,12 +97,18 @@ load_storage_drivers 2>>$log
 mount_card
 set_up_panel
 { cat /card/skerry.txt || true; } >/etc/skerry.conf 2>/dev/null
+take_pack
 load_panel_drivers 2>>$log
-load_input_drivers 2>>$log &
+{
+    load_input_drivers
+    # shellcheck disable=SC2046 # it gives two parameters
+    load_sound_drivers $(sound_outputs)
+} 2>>$log &
+drivers=$!
 
 # Probing comes first, while the display is still free. Inputs are added once USB has settled.
 export STATE_DIRECTORY=/card/saved
-skerry --probe 2>/dev/null | sed '/^Inputs:/,$d' >/run/displays
+probe | sed '/^Inputs:/,$d' >/run/displays
 
 # Only a real board's firmware adds this. In QEMU, opening the watchdog resets the machine.
 [ -e /proc/device-tree/system/linux,revision ] && export KEEPER_WATCHDOG=/dev/watchdog
@@ -84,8 +117,9 @@ keeper skerry --wait forever 2>>$log &
 # With skerry.debug on the kernel's command line, there is a shell on the serial console.
 grep -qw skerry.debug /proc/cmdline && setsid cttyhack sh &
 
+wait $drivers
 sleep 5
-{ cat /run/displays; skerry --probe 2>/dev/null | sed -n '/^Inputs:/,$p'; } >/run/probe
+{ cat /run/displays; probe | sed -n '/^Inputs:/,$p'; } >/run/probe
 while :; do
     report | sed 's/$/\r/' >/run/report
     put /run/report /card/report.txt

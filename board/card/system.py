@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import lzma
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -10,12 +11,12 @@ from board.card.boards import Board
 from board.cross import TARGETS, cross_build
 from board.debs import archive
 from board.drivers import build_modules
-from board.host import ROOT, BoardError
+from board.host import ROOT, BoardError, run
 from board.initramfs import PREAMBLE, Initramfs
 from board.kernel import Kernel
 
 HERE = Path(__file__).parent
-PACKAGES = ("busybox-static", "device-tree-compiler", "libfdt1", "libyaml-0-2", "libc6")
+PACKAGES = ("busybox-static", "device-tree-compiler", "libfdt1", "libyaml-0-2")
 
 STORAGE = ("bcm2835_wdt", "fixed", "gpio-regulator", "bcm2835", "sdhci-iproc", "nls_cp437",
            "nls_ascii", "vfat")
@@ -55,31 +56,49 @@ def debian_programs(architecture: str) -> Path:
     return archive(architecture, pinned=True).unpacked(*PACKAGES)
 
 
-def _add_debian_programs(initramfs: Initramfs, architecture: str) -> None:
-    root, triplet = debian_programs(architecture), TARGETS[architecture].triplet
-    initramfs.add("/bin/busybox", root / "bin/busybox")
-    initramfs.add("/usr/local/bin/dtc", root / "usr/bin/dtc")
-    for pattern in ("ld-linux*", "libc.so.6", "libfdt.so.1", "libyaml-0.so.2"):
-        found = [*root.glob(f"lib/{triplet}/{pattern}"), *root.glob(f"usr/lib/{triplet}/{pattern}")]
-        if not found:
-            raise BoardError(f"Debian's packages no longer have {pattern}")
-        initramfs.add(f"/lib/{found[0].name}", found[0])
+def game_libraries(architecture: str) -> list[str]:
+    """These packages come from the host's release, which the game is compiled against."""
+    alsa = archive(architecture).depends("libasound2-dev", "libasound")
+    return ["libc6", "libdrm2", "libevdev2", *alsa]
+
+
+def _add_with_libraries(initramfs: Initramfs, architecture: str, programs: Iterable[Path]) -> None:
+    roots = (archive(architecture).unpacked(*game_libraries(architecture)),
+             debian_programs(architecture))
+    folders = [root / folder / TARGETS[architecture].triplet
+               for root in roots for folder in ("lib", "usr/lib")]
+    files = {f"/usr/local/bin/{program.name}": program for program in programs}
+    unread = list(files.values())
+    while unread:
+        for name in re.findall(r"\(NEEDED\).*\[(.+)\]", run("readelf", "--dynamic", unread.pop())):
+            found = [folder / name for folder in folders if (folder / name).exists()]
+            if not found:
+                raise BoardError(f"none of the card's packages has {name}")
+            if f"/lib/{name}" not in files:
+                files[f"/lib/{name}"] = found[0]
+                unread.append(found[0])
+    for name, source in files.items():
+        initramfs.add(name, source)
 
 
 def build_system(board_name: str, board: Board, panel: str, kernel: Kernel, build: Path) -> bytes:
     """The compressed initramfs. `panel` is the one to fall back on."""
-    programs = ("static/skerry", "static/skerry-panel", "static/keeper")
+    programs = ("stripped/skerry", "static/skerry-panel", "static/keeper")
     built = cross_build(board.architecture, build, *programs)
+    debian = debian_programs(board.architecture)
     initramfs = Initramfs()
-    _add_debian_programs(initramfs, board.architecture)
-    for program in programs:
-        initramfs.add(f"/usr/local/bin/{Path(program).name}", built / program)
+    initramfs.add("/bin/busybox", debian / "bin/busybox")
+    initramfs.add("/usr/share/alsa/alsa.conf", HERE / "alsa.conf")
+    _add_with_libraries(initramfs, board.architecture,
+                        [debian / "usr/bin/dtc", *(built / program for program in programs)])
     for profile in (ROOT / "board/panels").glob("*.panel"):
         initramfs.add(f"/usr/local/share/skerry/panels/{profile.name}", profile)
 
     loaders = {"storage": _loader(initramfs, kernel, STORAGE),
                "panel": _panel_loader(initramfs, kernel),
-               "input": _loader(initramfs, kernel, (*board.usb_drivers, *INPUT))}
+               "input": _loader(initramfs, kernel, (*board.usb_drivers, *INPUT)),
+               "sound": initramfs.add_module(kernel, 'snd-bcm2835 "$@"')
+               + initramfs.add_module(kernel, "snd-usb-audio")}
     initramfs.add("/etc/card", f"BOARD={board_name}\nPANEL={panel}\n" + "".join(
         f"load_{kind}_drivers() {{\n{commands}}}\n" for kind, commands in loaders.items()))
     initramfs.add("/init", PREAMBLE + (HERE / "init.sh").read_text())

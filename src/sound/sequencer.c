@@ -5,6 +5,9 @@
 
 enum { BLOCKS_PER_MINUTE = 60 * SOUND_BLOCKS_PER_SECOND, BREATH_MS = 24 };
 
+/* Music stays 4 dB down, behind the effects. */
+enum { MUSIC_LOUDNESS = LOUDNESS_FULL * 5 / 8 };
+
 void sequencer_start(struct sequencer *sequencer, const struct tune *tune)
 {
     *sequencer = (struct sequencer){.tune = tune, .step_phase = BLOCKS_PER_MINUTE};
@@ -16,7 +19,7 @@ static void play(const struct tune *tune, struct tune_note note, struct voice *v
     int ms = note.steps * 60000 / (int)tune->steps_per_minute;
     voice_start(voice, (struct note){&instruments[note.instrument].patch, note.pitch * SEMITONE,
                                      ms - min_int(BREATH_MS, ms / 4),
-                                     note.loudness * LOUDNESS_FULL / TUNE_MAX_LOUDNESS});
+                                     note.loudness * MUSIC_LOUDNESS / TUNE_MAX_LOUDNESS});
 }
 
 /* False when every voice has run out of notes. */

@@ -4,7 +4,7 @@
  * speaker has no bass, so even the deepest boom starts with noise above 400 Hz. */
 /* clang-format off */
 const struct sound_effect sound_effects[SOUND_COUNT] = {
-    [SOUND_MENU_MOVE] = {81, 4, false, 60, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 44,
+    [SOUND_MENU_MOVE] = {81, 4, false, 60, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 60,
         .decay_ms = 60, .bright_hz = 7000, .dark_hz = 2000}},
     [SOUND_MENU_CHOOSE] = {81, 4, false, 220, {WAVE_PULSE, .duty_percent = 50,
         .volume_percent = 52, .echo_percent = 15, .decay_ms = 220,
@@ -14,15 +14,15 @@ const struct sound_effect sound_effects[SOUND_COUNT] = {
     [SOUND_COIN] = {79, 7, false, 520, {WAVE_PULSE, .duty_percent = 25, .volume_percent = 76,
         .echo_percent = 30, .decay_ms = 520, .leap_ms = 45, .leaps = {7, 14, 12}}},
 
-    [SOUND_SHOT] = {88, 1, true, 60, {WAVE_PULSE, .duty_percent = 25, .volume_percent = 42,
+    [SOUND_SHOT] = {88, 1, true, 60, {WAVE_PULSE, .duty_percent = 25, .volume_percent = 68,
         .decay_ms = 60, .bright_hz = 12000, .dark_hz = 3000, .slide = -17}},
     [SOUND_HEAVY_SHOT] = {67, 2, true, 220, {WAVE_SAW, .noise_percent = 40, .volume_percent = 90,
         .decay_ms = 220, .bright_hz = 6000, .dark_hz = 700, .slide = -22}},
-    [SOUND_ENEMY_SHOT] = {76, 0, true, 110, {WAVE_SAW, .volume_percent = 30,
+    [SOUND_ENEMY_SHOT] = {76, 0, true, 110, {WAVE_SAW, .volume_percent = 46,
         .decay_ms = 110, .bright_hz = 4000, .dark_hz = 1500, .slide = -9}},
     [SOUND_HIT] = {95, 1, true, 50, {WAVE_PULSE, .duty_percent = 40, .noise_percent = 40,
-        .volume_percent = 52, .decay_ms = 50, .slide = -3}},
-    [SOUND_SPLASH] = {74, 2, true, 420, {.noise_percent = 100, .volume_percent = 62,
+        .volume_percent = 84, .decay_ms = 50, .slide = -3}},
+    [SOUND_SPLASH] = {74, 2, true, 420, {.noise_percent = 100, .volume_percent = 70,
         .echo_percent = 10, .attack_ms = 24, .decay_ms = 390, .bright_hz = 2400, .dark_hz = 9000,
         .slide = 12}},
 
@@ -37,7 +37,7 @@ const struct sound_effect sound_effects[SOUND_COUNT] = {
         .echo_percent = 30, .decay_ms = 1600, .bright_hz = 9000, .dark_hz = 400, .slide = -28,
         .leap_ms = 130, .leaps = {-7, 5, -5, 3}}},
 
-    [SOUND_CHAIN] = {72, 5, false, 260, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 66,
+    [SOUND_CHAIN] = {72, 5, false, 260, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 76,
         .echo_percent = 28, .decay_ms = 260, .bright_hz = 12000, .dark_hz = 3000}},
     [SOUND_SONAR] = {86, 5, false, 520, {WAVE_TRIANGLE, .volume_percent = 56, .echo_percent = 90,
         .attack_ms = 4, .decay_ms = 300, .bright_hz = 4000, .dark_hz = 2500}},

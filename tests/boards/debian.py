@@ -9,6 +9,7 @@ from board.host import BoardError, cached, run, tool
 from board.initramfs import PREAMBLE, Initramfs
 from board.kernel import fetch_kernel
 from board.qemu import machine
+from tests.support import sound
 from tests.support.guest import SERVE, Remote
 from tests.support.paths import BUILD
 
@@ -72,7 +73,7 @@ def fresh_disk(path):
 
 class DebianGuest(Remote):
     """`files` are copied onto the disk. The disk has no kernel modules where modprobe looks, so
-    without `display` neither the screen's driver nor DRM is loaded until load_display()."""
+    without `display` no driver for the screen or for sound is loaded until load_display()."""
 
     def __init__(self, stack, disk, files=(), display=True):
         super().__init__(stack)
@@ -88,14 +89,14 @@ class DebianGuest(Remote):
         def loader(*modules):
             return "".join(initramfs.add_module(kernel, module) for module in modules)
 
-        self._display = loader(*SCREEN.modules)
+        self._display = loader(*SCREEN.modules, sound.AC97_MODULE)
         initramfs.add("/init", PREAMBLE + loader(*MODULES)
                       + (self._display if display else "") + INIT)
         (self.folder / "initramfs").write_bytes(initramfs.archive())
         self.boot([*machine.qemu_command(kernel, self.folder / "initramfs", SCREEN, KERNEL_LINE),
                    "-serial", "file:console", "-serial", "unix:shell",
                    "-drive", f"file={disk},format=raw,if=virtio,cache=unsafe",
-                   "-device", "virtio-keyboard-pci"])
+                   "-device", "virtio-keyboard-pci", *sound.RECORDER, *sound.AC97])
 
     def load_display(self):
         self.run(self._display.replace("/lib/modules/", "/opt/modules/"))

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from board.card.image import PARTITION_START, make_image
 from board.host import run, tool
+from tests.support import sound
 from tests.support.case import wait_for
 from tests.support.guest import Remote
 from tests.support.paths import BUILD
@@ -83,7 +84,7 @@ class Card:
 
 
 class Pi(Remote):
-    def __init__(self, stack, machine, card):
+    def __init__(self, stack, machine, card, speaker=False):
         super().__init__(stack)
         config = card.read("config.txt").decode()
         tree = card.device_tree(machine.tree)
@@ -122,6 +123,7 @@ class Pi(Remote):
                 "bcm2835-fb.yres=240",
                 "-device",
                 "usb-kbd",
+                *(sound.RECORDER + ("-device", "usb-audio,audiodev=recorder")) * speaker,
                 "-drive",
                 f"if=sd,format=raw,file={card.path}",
                 "-chardev",

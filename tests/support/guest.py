@@ -141,18 +141,13 @@ class Remote:
 class Guest(Remote):
     """`later` are modules that load(), and not booting, brings in."""
 
-    def __init__(
-        self, stack, screen, later=(), inputs=("keyboard",), kernel_line="", files=(), qemu=()
-    ):
+    def __init__(self, stack, screen, later=(), inputs=("keyboard",), kernel_line="", files=(),
+                 qemu=(), game=BUILD / "static/skerry"):
         super().__init__(stack)
         kernel = fetch_kernel(host_architecture())
         initramfs = Initramfs()
         initramfs.add_program("/bin/busybox", Path(tool("busybox")))
-        for program in (
-            BUILD / "static/skerry",
-            BUILD / "tests/console-state",
-            Path(tool("evemu-device")),
-        ):
+        for program in (game, BUILD / "tests/console-state", Path(tool("evemu-device"))):
             if program.exists():
                 initramfs.add_program(f"/usr/local/bin/{program.name}", program)
         for name, source in {**USERS, **dict(files)}.items():
