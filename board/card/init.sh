@@ -103,8 +103,8 @@ load_panel_drivers 2>>$log
     load_input_drivers
     # shellcheck disable=SC2046 # it gives two parameters
     load_sound_drivers $(sound_outputs)
+    : >/run/loaded
 } 2>>$log &
-drivers=$!
 
 # Probing comes first, while the display is still free. Inputs are added once USB has settled.
 export STATE_DIRECTORY=/card/saved
@@ -117,8 +117,8 @@ keeper skerry --wait forever 2>>$log &
 # With skerry.debug on the kernel's command line, there is a shell on the serial console.
 grep -qw skerry.debug /proc/cmdline && setsid cttyhack sh &
 
-wait $drivers
-sleep 5
+for _ in $(seq 30); do [ -e /run/loaded ] || sleep 1; done
+sleep 4
 { cat /run/displays; probe | sed -n '/^Inputs:/,$p'; } >/run/probe
 while :; do
     report | sed 's/$/\r/' >/run/report

@@ -150,6 +150,7 @@ static void *run(void *context)
 {
     struct player player = {.audio = context};
     signals_block_here();
+    pthread_setname_np(pthread_self(), "audio");
     setpriority(PRIO_PROCESS, 0, NICENESS); /* on Linux, of this thread only; it may be refused */
     node_watch_open(&player.watch, "/snd");
     follow_cards(&player);
