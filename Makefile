@@ -74,6 +74,9 @@ kernel_flags = $(strip \
 	$(if $(filter %_neon.c,$<),$(if $(filter arm%,$(call machine,$1)),-mcpu=cortex-a7 -mfpu=neon \
 		$(if $(filter %hf,$(call machine,$1)),,-mfloat-abi=softfp))))
 
+# ld 2.40 aborts when debugging data holds the address of a VECTORISED function that it has dropped.
+$(BUILD)/target/src/image/%.o: kernel_flags += -fno-var-tracking
+
 # $(call variant,NAME,COMPILER,FLAGS) gives rules for objects under build/NAME/. They are remade
 # when the compiler or its flags change.
 define variant
