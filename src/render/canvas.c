@@ -20,8 +20,8 @@ void canvas_fill(const struct canvas *canvas, struct rect area, pixel colour)
 void canvas_tint(const struct canvas *canvas, struct rect area, pixel colour, int opacity)
 {
     struct canvas window = canvas_window(canvas, area);
-    for (int y = 0; y < window.height; y++)
-        kernels->tint_row(canvas_at(&window, 0, y), window.width, colour, opacity);
+    if (window.width)
+        kernels->tint_block(&window, colour, opacity);
 }
 
 void canvas_outline(const struct canvas *canvas, struct rect area, pixel colour)
@@ -34,22 +34,17 @@ void canvas_outline(const struct canvas *canvas, struct rect area, pixel colour)
 
 void canvas_copy(const struct canvas *canvas, int x, int y, const struct canvas *source)
 {
-    struct rect area =
-        rect_intersect((struct rect){x, y, source->width, source->height}, canvas_bounds(canvas));
-    if (!rect_empty(area))
-        kernels->copy_block(canvas_at(canvas, area.x, area.y), canvas->stride,
-                            canvas_at(source, area.x - x, area.y - y), source->stride, area.width,
-                            area.height);
+    canvas_blend(canvas, x, y, source, OPAQUE);
 }
 
 void canvas_blend(const struct canvas *canvas, int x, int y, const struct canvas *source,
                   int opacity)
 {
-    struct rect area =
-        rect_intersect((struct rect){x, y, source->width, source->height}, canvas_bounds(canvas));
-    for (int row = area.y; row < rect_bottom(area) && area.width > 0; row++)
-        kernels->blend_row(canvas_at(canvas, area.x, row), canvas_at(source, area.x - x, row - y),
-                           area.width, opacity);
+    struct canvas window =
+        canvas_window(canvas, (struct rect){x, y, source->width, source->height});
+    if (window.width)
+        kernels->blend_block(&window, canvas_at(source, max_int(0, -x), max_int(0, -y)),
+                             source->stride, opacity);
 }
 
 /* Walks along `size` source pixels in `steps` equal steps, without dividing at each one. */

@@ -5,7 +5,7 @@ static const struct kernels *const built[] = {
 #if defined(__x86_64__)
     &kernels_sse2,
     &kernels_avx2,
-#elif defined(__aarch64__) || defined(__arm__)
+#elif defined(__ARM_NEON) || defined(__arm__)
     &kernels_neon,
 #endif
 };

@@ -22,10 +22,28 @@ static inline void store(pixel *to, vector lanes, int count)
         store_128(to, _mm256_castsi256_si128((__m256i)lanes), count);
 }
 
-static inline vector reverse(vector lanes)
+static inline vector reverse(vector lanes, int count)
 {
+    if (count < LANES)
+        return (vector)_mm256_castsi128_si256(
+            reverse_128(_mm256_castsi256_si128((__m256i)lanes), count));
     __m256i quarters = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16((__m256i)lanes, 0x1b), 0x1b);
     return (vector)_mm256_permute4x64_epi64(quarters, 0x1b);
+}
+
+static inline vector load_eights(const pixel *from, ptrdiff_t step)
+{
+    return (vector)_mm256_inserti128_si256((__m256i)load(from, 8), load_128(from + step, 8), 1);
+}
+
+static inline vector zip_low(vector a, vector b)
+{
+    return (vector)_mm256_unpacklo_epi16((__m256i)a, (__m256i)b);
+}
+
+static inline vector zip_high(vector a, vector b)
+{
+    return (vector)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
 }
 
 static inline bool is_zero(vector lanes)
@@ -36,13 +54,13 @@ static inline bool is_zero(vector lanes)
 static inline void store_pairs(uint32_t *to, vector low, vector high)
 {
     /* AVX2 interleaves within each 128-bit half, so the halves need sorting afterwards. */
-    __m256i first = _mm256_unpacklo_epi16((__m256i)low, (__m256i)high);
-    __m256i second = _mm256_unpackhi_epi16((__m256i)low, (__m256i)high);
+    __m256i first = (__m256i)zip_low(low, high);
+    __m256i second = (__m256i)zip_high(low, high);
     _mm256_storeu_si256((void *)to, _mm256_permute2x128_si256(first, second, 0x20));
     _mm256_storeu_si256((void *)(to + 8), _mm256_permute2x128_si256(first, second, 0x31));
 }
 
 #include "render/kernels_vector.h"
 
-const struct kernels kernels_avx2 = VECTOR_KERNELS("avx2", CPU_AVX2);
+const struct kernels kernels_avx2 = KERNEL_SET("avx2", CPU_AVX2);
 #endif

@@ -2,7 +2,7 @@
  * file is compiled for ARMv7, so the program still runs on a Pi Zero. */
 #include "render/kernels.h"
 
-#if defined(__aarch64__) || defined(__arm__)
+#ifdef __ARM_NEON
 #include <arm_neon.h>
 #include <string.h>
 
@@ -33,10 +33,28 @@ static inline void store(pixel *to, vector lanes, int count)
     }
 }
 
-static inline vector reverse(vector lanes)
+static inline vector reverse(vector lanes, int count)
 {
+    if (count <= 2)
+        return count == 1 ? lanes : (vector)vrev32q_u16((uint16x8_t)lanes);
     uint16x8_t halves = vrev64q_u16((uint16x8_t)lanes);
-    return (vector)vextq_u16(halves, halves, 4);
+    return (vector)(count == 4 ? halves : vextq_u16(halves, halves, 4));
+}
+
+static inline vector load_eights(const pixel *from, ptrdiff_t step)
+{
+    (void)step;
+    return load(from, 8);
+}
+
+static inline vector zip_low(vector a, vector b)
+{
+    return (vector)vzipq_u16((uint16x8_t)a, (uint16x8_t)b).val[0];
+}
+
+static inline vector zip_high(vector a, vector b)
+{
+    return (vector)vzipq_u16((uint16x8_t)a, (uint16x8_t)b).val[1];
 }
 
 static inline bool is_zero(vector lanes)
@@ -47,12 +65,11 @@ static inline bool is_zero(vector lanes)
 
 static inline void store_pairs(uint32_t *to, vector low, vector high)
 {
-    uint16x8x2_t pairs = vzipq_u16((uint16x8_t)low, (uint16x8_t)high);
-    vst1q_u32(to, vreinterpretq_u32_u16(pairs.val[0]));
-    vst1q_u32(to + 4, vreinterpretq_u32_u16(pairs.val[1]));
+    store((pixel *)to, zip_low(low, high), LANES);
+    store((pixel *)(to + 4), zip_high(low, high), LANES);
 }
 
 #include "render/kernels_vector.h"
 
-const struct kernels kernels_neon = VECTOR_KERNELS("neon", CPU_NEON);
+const struct kernels kernels_neon = KERNEL_SET("neon", CPU_NEON);
 #endif

@@ -1,43 +1,188 @@
-/* The reference kernels, and the ones that run on a processor without vectors. */
+/* The reference kernels, and the ones that run on a processor without vectors. Where they can,
+ * they take two pixels at a time in a 32-bit word. */
 #include <string.h>
 
 #include "render/kernels.h"
 
-static void copy_block(pixel *to, int to_stride, const pixel *from, int from_stride, int width,
-                       int height)
+SPECIALISED uint32_t load_pair(const pixel *from)
 {
-    for (ptrdiff_t y = 0; y < height; y++)
-        memcpy(to + y * to_stride, from + y * from_stride, width * sizeof(pixel));
+    uint32_t pair;
+    memcpy(&pair, from, sizeof pair);
+    return pair;
 }
 
-static void copy_stencil(pixel *to, int to_stride, const pixel *from, int height, pixel key)
+SPECIALISED void store_pair(pixel *to, uint32_t pair)
 {
-    for (ptrdiff_t y = 0; y < height; y++)
-        for (int x = 0; x < SPRITE_STENCIL_WIDTH; x++, from++)
-            if (*from != key)
-                to[y * to_stride + x] = *from;
+    memcpy(to, &pair, sizeof pair);
 }
 
-static void blend_row(pixel *to, const pixel *from, int count, int opacity)
+/* The six channels of a pair fall into two sets of three with gaps between them, as in
+ * pixel_blend(), and here no channel has to be moved to make the gaps. */
+SPECIALISED uint32_t blend_pair(uint32_t over, uint32_t under, uint32_t opacity)
 {
+    const uint32_t even = 0x07e0f81f, odd = ~even >> OPACITY_BITS;
+    uint32_t rest = OPAQUE - opacity;
+    uint32_t evens = (over & even) * opacity + (under & even) * rest;
+    uint32_t odds = (over >> OPACITY_BITS & odd) * opacity + (under >> OPACITY_BITS & odd) * rest;
+    return (evens >> OPACITY_BITS & even) | (odds & ~even);
+}
+
+/* Runs are too short to be worth a call of memcpy(). */
+SPECIALISED void copy_run(pixel *to, const pixel *from, int count)
+{
+    to[count - 1] = from[count - 1];
+    if (count & 2)
+        store_pair(to + (count & ~3), load_pair(from + (count & ~3)));
+    for (const pixel *end = from + (count & ~3); from < end; from += 4, to += 4) {
+        store_pair(to, load_pair(from));
+        store_pair(to + 2, load_pair(from + 2));
+    }
+}
+
+SPECIALISED void blend_row(pixel *to, const pixel *from, int count, int opacity)
+{
+    for (const pixel *end = from + (count & ~1); from < end; from += 2, to += 2)
+        store_pair(to, blend_pair(load_pair(from), load_pair(to), opacity));
+    if (count & 1)
+        *to = pixel_blend(*from, *to, opacity);
+}
+
+SPECIALISED void tint_row(pixel *to, int count, pixel colour, int opacity)
+{
+    uint32_t pair = colour * 0x10001U;
+    const pixel *end = to + (count & ~1);
     if (opacity == OPAQUE) {
-        memcpy(to, from, count * sizeof(pixel));
+        to[count - 1] = colour;
+#pragma GCC unroll 2
+        for (; to < end; to += 2)
+            store_pair(to, pair);
         return;
     }
-    for (int i = 0; i < count; i++)
-        to[i] = pixel_blend(from[i], to[i], opacity);
-}
-
-static void tint_row(pixel *to, int count, pixel colour, int opacity)
-{
-    for (int i = 0; i < count; i++)
-        to[i] = opacity == OPAQUE ? colour : pixel_blend(colour, to[i], opacity);
+    for (; to < end; to += 2)
+        store_pair(to, blend_pair(pair, load_pair(to), opacity));
+    if (count & 1)
+        *to = pixel_blend(colour, *to, opacity);
 }
 
 static void reverse_row(pixel *to, const pixel *from, int count)
 {
     for (int i = 0; i < count; i++)
         to[i] = from[count - 1 - i];
+}
+
+/* --- Sprites --- */
+
+static void paint_soft_run(const struct sprite_job *job, pixel *to, const pixel *from, int count,
+                           int length)
+{
+    const struct sprite_job style = *job;
+    ptrdiff_t step = style.mirrored ? -1 : 1;
+    for (int i = 0; i < count; i++)
+        to[i * step] = pixel_blend(style.flat ? style.colour : from[i], to[i * step],
+                                   from[length + i] % OPAQUE * style.opacity >> OPACITY_BITS);
+}
+
+SPECIALISED void paint_opaque_run(const struct sprite_job *job, pixel *to, const pixel *from,
+                                  int count)
+{
+    pixel reversed[SPRITE_MAX_RUN];
+    if (job->mirrored)
+        to -= count - 1;
+    if (job->flat) {
+        tint_row(to, count, job->colour, job->opacity);
+    } else if (job->opacity == OPAQUE) {
+        if (job->mirrored)
+            reverse_row(to, from, count);
+        else
+            copy_run(to, from, count);
+    } else {
+        if (job->mirrored)
+            reverse_row(reversed, from, count);
+        blend_row(to, job->mirrored ? reversed : from, count, job->opacity);
+    }
+}
+
+static void paint_runs(const struct sprite_job *job)
+{
+    const struct rect part = job->part;
+    const struct sprite_run *run = sprite_runs(job->sprite);
+    const struct sprite_run *first_soft = run + sprite_opaque_runs(job->sprite);
+    const struct sprite_run *end = first_soft + job->sprite->run_count[SPRITE_SOFT_GROUP];
+    for (const pixel *next = sprite_pixels(job->sprite); run < end; run++) {
+        const pixel *from = next;
+        int x = run->x - part.x, row = run->y - part.y, length = run->length;
+        next += run < first_soft ? length : 2 * length;
+        if ((unsigned)row >= (unsigned)part.height)
+            continue;
+        int left = max_int(x, 0), count = min_int(x + length, part.width) - left;
+        if (count <= 0)
+            continue;
+        pixel *to = job->to + (row * job->stride + (job->mirrored ? -left : left));
+        if (run < first_soft)
+            paint_opaque_run(job, to, from + (left - x), count);
+        else
+            paint_soft_run(job, to, from + (left - x), count, length);
+    }
+}
+
+static void copy_runs(pixel *to, ptrdiff_t stride, const struct sprite *sprite, int top, int rows)
+{
+    const struct sprite_run *run = sprite_runs(sprite), *end = run + sprite_opaque_runs(sprite);
+    for (const pixel *from = sprite_pixels(sprite); run < end; run++) {
+        int row = run->y - top, length = run->length;
+        if ((unsigned)row < (unsigned)rows)
+            copy_run(to + row * stride + run->x, from, length);
+        from += length;
+    }
+}
+
+static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from)
+{
+    for (int y = 0; y < KERNEL_TILE; y++, from += KERNEL_TILE)
+        memcpy(to + y * stride, from, KERNEL_TILE * sizeof(pixel));
+}
+
+static void copy_stencil(pixel *to, ptrdiff_t stride, const pixel *from, int height, pixel key)
+{
+    for (int y = 0; y < height; y++, from += SPRITE_STENCIL_WIDTH) {
+        pixel *row = to + y * stride;
+#pragma GCC unroll 16
+        for (int x = 0; x < SPRITE_STENCIL_WIDTH; x++)
+            if (from[x] != key)
+                row[x] = from[x];
+    }
+}
+
+/* --- Blocks and rows --- */
+
+static void blend_block(const struct canvas *to, const pixel *from, ptrdiff_t stride, int opacity)
+{
+    for (int y = 0; y < to->height; y++) {
+        if (opacity == OPAQUE)
+            memcpy(canvas_at(to, 0, y), from + y * stride, to->width * sizeof(pixel));
+        else
+            blend_row(canvas_at(to, 0, y), from + y * stride, to->width, opacity);
+    }
+}
+
+static void tint_block(const struct canvas *to, pixel colour, int opacity)
+{
+    enum { WIDE = 64 }; /* from here on, the C library's copy beats a loop */
+    for (int y = 0; y < to->height; y++) {
+        if (y && opacity == OPAQUE && to->width >= WIDE)
+            memcpy(canvas_at(to, 0, y), to->pixels, to->width * sizeof(pixel));
+        else
+            tint_row(canvas_at(to, 0, y), to->width, colour, opacity);
+    }
+}
+
+static void transpose(const struct canvas *to, const pixel *from, ptrdiff_t stride)
+{
+    for (int y = 0; y < to->height; y++) {
+        pixel *row = canvas_at(to, 0, y);
+        for (int x = 0; x < to->width; x++)
+            row[x] = from[x * stride + y];
+    }
 }
 
 static void widen_row(uint32_t *to, const pixel *from, int count, int scale)
@@ -49,51 +194,16 @@ static void widen_row(uint32_t *to, const pixel *from, int count, int scale)
 
 static uint64_t compare_row(const pixel *a, const pixel *b, int count)
 {
-    uint64_t cells = 0;
-    for (int x = 0; x < count; x += KERNEL_CELL)
-        if (memcmp(a + x, b + x, min_int(KERNEL_CELL, count - x) * sizeof(pixel)) != 0)
-            cells |= (uint64_t)1 << x / KERNEL_CELL;
-    return cells;
-}
-
-/* With a colour, the runs are filled with it; without, they show their own pixels. */
-static inline void draw_runs(const struct canvas *canvas, const struct sprite *sprite, int x, int y,
-                             const pixel *colour, int opacity)
-{
-    const struct sprite_run *run = sprite_runs(sprite);
-    const pixel *from = sprite_pixels(sprite);
-    for (int group = 0; group < SPRITE_OPAQUE_GROUPS; group++) {
-        for (uint32_t i = 0; i < sprite->run_count[group]; i++, from += run->length, run++) {
-            int left = x + run->x, row = y + run->y, first = max_int(0, -left);
-            int count = min_int(run->length, canvas->width - left) - first;
-            if (row < 0 || row >= canvas->height || count <= 0)
-                continue;
-            if (colour)
-                tint_row(canvas_at(canvas, left + first, row), count, *colour, opacity);
-            else
-                blend_row(canvas_at(canvas, left + first, row), from + first, count, opacity);
-        }
+    uint64_t cells = 0, cell = 1;
+    for (; count >= KERNEL_CELL; count -= KERNEL_CELL, cell <<= 1) {
+        uint32_t changes = 0;
+#pragma GCC unroll 8
+        for (int x = 0; x < KERNEL_CELL; x += 2, a += 2, b += 2)
+            changes |= load_pair(a) ^ load_pair(b);
+        if (changes)
+            cells |= cell;
     }
+    return count && memcmp(a, b, count * sizeof(pixel)) != 0 ? cells | cell : cells;
 }
 
-static void copy_runs(const struct canvas *canvas, const struct sprite *sprite, int x, int y)
-{
-    draw_runs(canvas, sprite, x, y, NULL, OPAQUE);
-}
-
-static void blend_runs(const struct canvas *canvas, const struct sprite *sprite, int x, int y,
-                       int opacity)
-{
-    draw_runs(canvas, sprite, x, y, NULL, opacity);
-}
-
-static void fill_runs(const struct canvas *canvas, const struct sprite *sprite, int x, int y,
-                      pixel colour)
-{
-    draw_runs(canvas, sprite, x, y, &colour, OPAQUE);
-}
-
-const struct kernels kernels_plain = {
-    "plain",      CPU_ANY,   copy_runs, blend_runs,  fill_runs, copy_block,
-    copy_stencil, blend_row, tint_row,  reverse_row, widen_row, compare_row,
-};
+const struct kernels kernels_plain = KERNEL_SET("plain", CPU_ANY);

@@ -17,10 +17,25 @@ static inline void store(pixel *to, vector lanes, int count)
     store_128(to, (__m128i)lanes, count);
 }
 
-static inline vector reverse(vector lanes)
+static inline vector reverse(vector lanes, int count)
 {
-    __m128i halves = _mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)lanes, 0x1b), 0x1b);
-    return (vector)_mm_shuffle_epi32(halves, 0x4e);
+    return (vector)reverse_128((__m128i)lanes, count);
+}
+
+static inline vector load_eights(const pixel *from, ptrdiff_t step)
+{
+    (void)step;
+    return load(from, 8);
+}
+
+static inline vector zip_low(vector a, vector b)
+{
+    return (vector)_mm_unpacklo_epi16((__m128i)a, (__m128i)b);
+}
+
+static inline vector zip_high(vector a, vector b)
+{
+    return (vector)_mm_unpackhi_epi16((__m128i)a, (__m128i)b);
 }
 
 static inline bool is_zero(vector lanes)
@@ -30,11 +45,11 @@ static inline bool is_zero(vector lanes)
 
 static inline void store_pairs(uint32_t *to, vector low, vector high)
 {
-    _mm_storeu_si128((void *)to, _mm_unpacklo_epi16((__m128i)low, (__m128i)high));
-    _mm_storeu_si128((void *)(to + 4), _mm_unpackhi_epi16((__m128i)low, (__m128i)high));
+    store((pixel *)to, zip_low(low, high), LANES);
+    store((pixel *)(to + 4), zip_high(low, high), LANES);
 }
 
 #include "render/kernels_vector.h"
 
-const struct kernels kernels_sse2 = VECTOR_KERNELS("sse2", CPU_SSE2);
+const struct kernels kernels_sse2 = KERNEL_SET("sse2", CPU_SSE2);
 #endif

@@ -6,199 +6,30 @@
  *     LANES, vector             pixels in a register, and its type
  *     load(from, n)             n pixels into the low lanes; n is a power of two up to LANES
  *     store(to, v, n)           the low n lanes
- *     reverse(v)                the lanes in opposite order
+ *     reverse(v, n)             the low n lanes in opposite order
  *     is_zero(v)                whether every lane is
  *     store_pairs(to, lo, hi)   LANES 32-bit words, each from one lane of lo and one of hi
- *
- * Every helper is forced inline and called with constant sizes and inks, so each
- * use compiles to a straight loop with no tests on them. */
+ *     load_eights(from, step)   eight pixels from `from`, and for more lanes from `step` further
+ *     zip_low(a, b), zip_high   in each eight lanes, the low or high four of a and b by turns */
 #ifndef RENDER_KERNELS_VECTOR_H
 #define RENDER_KERNELS_VECTOR_H
 
 #include <string.h>
 
-#include "render/kernels.h"
+#include "render/kernels_runs.h"
 
-#define SPECIALISED static inline __attribute__((always_inline))
-
-enum ink { INK_COPY, INK_BLEND, INK_FILL, INK_TINT };
-
-struct brush {
-    enum ink ink;
-    pixel colour;     /* for FILL and TINT, which ignore the source pixels */
-    uint16_t opacity; /* for BLEND and TINT */
-};
-
-SPECIALISED vector blend(vector over, vector under, uint16_t opacity)
+static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from)
 {
-    uint16_t rest = OPAQUE - opacity;
-    vector red = ((over >> 11) * opacity + (under >> 11) * rest) << 6 & 0xf800;
-    vector green = ((over >> 5 & 63) * opacity + (under >> 5 & 63) * rest) & 0x07e0;
-    vector blue = ((over & 31) * opacity + (under & 31) * rest) >> OPACITY_BITS;
-    return red | green | blue;
+#pragma GCC unroll 16
+    for (int y = 0; y < KERNEL_TILE; y++, from += KERNEL_TILE)
+        paint_row(to + y * stride, from, KERNEL_TILE, (struct brush){0});
 }
 
-/* What `count` pixels at `to` are to become. */
-SPECIALISED vector shade(const pixel *to, const pixel *from, int count, struct brush brush)
+static void copy_stencil(pixel *to, ptrdiff_t stride, const pixel *from, int height, pixel key)
 {
-    bool flat = brush.ink == INK_FILL || brush.ink == INK_TINT;
-    vector over = flat ? (vector){0} + brush.colour : load(from, count);
-    if (brush.ink == INK_BLEND || brush.ink == INK_TINT)
-        return blend(over, load(to, count), brush.opacity);
-    return over;
-}
-
-/* Paints a run with a piece from each end, which between them cover it. Both are worked out
- * before either is stored, or the overlap would be blended twice. A piece wider than a register
- * takes two. */
-SPECIALISED void paint_ends(pixel *to, const pixel *from, ptrdiff_t length, int head, int tail,
-                            struct brush brush)
-{
-    ptrdiff_t last = length - tail;
-    int head_part = min_int(head, LANES), tail_part = min_int(tail, LANES);
-    vector first = shade(to, from, head_part, brush), second = first;
-    vector third = shade(to + last, from + last, tail_part, brush), fourth = third;
-    if (head > LANES)
-        second = shade(to + LANES, from + LANES, LANES, brush);
-    if (tail > LANES)
-        fourth = shade(to + last + LANES, from + last + LANES, LANES, brush);
-
-    store(to, first, head_part);
-    if (head > LANES)
-        store(to + LANES, second, LANES);
-    if (tail > 1)
-        store(to + last, third, tail_part);
-    if (tail > LANES)
-        store(to + last + LANES, fourth, LANES);
-}
-
-/* Paints fewer than `limit` pixels, with the largest pieces that fit. */
-SPECIALISED void paint_short(pixel *to, const pixel *from, ptrdiff_t length, int limit,
-                             struct brush brush)
-{
-    if (limit > 8 && length >= 8)
-        paint_ends(to, from, length, 8, 8, brush);
-    else if (limit > 4 && length >= 4)
-        paint_ends(to, from, length, 4, 4, brush);
-    else if (limit > 2 && length >= 2)
-        paint_ends(to, from, length, 2, 2, brush);
-    else if (length > 0)
-        paint_ends(to, from, length, 1, 1, brush);
-}
-
-/* Paints a row of any length. */
-SPECIALISED void paint_row(pixel *to, const pixel *from, ptrdiff_t length, struct brush brush)
-{
-    for (; length > 2 * (ptrdiff_t)LANES; length -= LANES, to += LANES, from += LANES)
-        store(to, shade(to, from, LANES, brush), LANES);
-    if (length >= LANES)
-        paint_ends(to, from, length, LANES, LANES, brush);
-    else
-        paint_short(to, from, length, LANES, brush);
-}
-
-/* --- Sprites --- */
-
-enum clip { CLIP_NONE, CLIP_ROWS, CLIP_ALL };
-
-/* A walk through a sprite's runs, with its corner at (x, y) on the canvas. */
-struct walk {
-    struct canvas canvas;
-    int x, y;
-    const struct sprite_run *run;
-    const pixel *from;
-};
-
-SPECIALISED void paint_group(struct walk *walk, uint32_t count, int head, int tail, enum clip clip,
-                             struct brush brush)
-{
-    const struct canvas *canvas = &walk->canvas;
-    ptrdiff_t corner = (ptrdiff_t)walk->y * canvas->stride + walk->x;
-#pragma GCC unroll 2
-    for (const struct sprite_run *end = walk->run + count; walk->run < end; walk->run++) {
-        struct sprite_run run = *walk->run;
-        const pixel *from = walk->from;
-        walk->from += run.length;
-        if (clip != CLIP_NONE && (unsigned)(walk->y + run.y) >= (unsigned)canvas->height)
-            continue;
-        ptrdiff_t at = corner + (ptrdiff_t)run.y * canvas->stride + run.x;
-        int first = 0, shown = run.length;
-        if (clip == CLIP_ALL) {
-            first = max_int(0, -(walk->x + run.x));
-            shown = min_int(run.length, canvas->width - (walk->x + run.x)) - first;
-        }
-        if (clip != CLIP_ALL || shown >= head)
-            paint_ends(canvas->pixels + (at + first), from + first, shown, head, tail, brush);
-        else if (shown > 0)
-            paint_short(canvas->pixels + (at + first), from + first, shown, head, brush);
-    }
-}
-
-SPECIALISED void paint_groups(struct walk *walk, const struct sprite *sprite, enum clip clip,
-                              struct brush brush)
-{
-    paint_group(walk, sprite->run_count[0], 1, 1, clip, brush);
-    paint_group(walk, sprite->run_count[1], 2, 2, clip, brush);
-    paint_group(walk, sprite->run_count[2], 4, 4, clip, brush);
-    paint_group(walk, sprite->run_count[3], 8, 8, clip, brush);
-    paint_group(walk, sprite->run_count[4], 16, 8, clip, brush);
-    paint_group(walk, sprite->run_count[5], 16, 16, clip, brush);
-}
-
-SPECIALISED void paint_sprite(const struct canvas *canvas, const struct sprite *sprite, int x,
-                              int y, struct brush brush)
-{
-    struct walk walk = {*canvas, x, y, sprite_runs(sprite), sprite_pixels(sprite)};
-    if (!canvas_has_room(canvas, x, sprite->width))
-        paint_groups(&walk, sprite, CLIP_ALL, brush);
-    else if (y < 0 || y + sprite->height > canvas->height)
-        paint_groups(&walk, sprite, CLIP_ROWS, brush);
-    else
-        paint_groups(&walk, sprite, CLIP_NONE, brush);
-}
-
-static void copy_runs(const struct canvas *canvas, const struct sprite *sprite, int x, int y)
-{
-    paint_sprite(canvas, sprite, x, y, (struct brush){INK_COPY, 0, 0});
-}
-
-static void blend_runs(const struct canvas *canvas, const struct sprite *sprite, int x, int y,
-                       int opacity)
-{
-    paint_sprite(canvas, sprite, x, y, (struct brush){INK_BLEND, 0, (uint16_t)opacity});
-}
-
-static void fill_runs(const struct canvas *canvas, const struct sprite *sprite, int x, int y,
-                      pixel colour)
-{
-    paint_sprite(canvas, sprite, x, y, (struct brush){INK_FILL, colour, 0});
-}
-
-/* --- Blocks and rows --- */
-
-SPECIALISED void copy_rows(pixel *to, int to_stride, const pixel *from, int from_stride, int width,
-                           int height)
-{
-#pragma GCC unroll 4
-    for (ptrdiff_t y = 0; y < height; y++)
-        paint_row(to + y * to_stride, from + y * from_stride, width,
-                  (struct brush){INK_COPY, 0, 0});
-}
-
-static void copy_block(pixel *to, int to_stride, const pixel *from, int from_stride, int width,
-                       int height)
-{
-    if (width == 16) /* the usual tile: as a constant, a row is one or two moves */
-        copy_rows(to, to_stride, from, from_stride, 16, height);
-    else
-        copy_rows(to, to_stride, from, from_stride, width, height);
-}
-
-static void copy_stencil(pixel *to, int to_stride, const pixel *from, int height, pixel key)
-{
-#pragma GCC unroll 2
     for (ptrdiff_t y = 0; y < height; y++) {
-        pixel *row = to + y * to_stride;
+        pixel *row = to + y * stride;
+#pragma GCC unroll 2
         for (int x = 0; x < SPRITE_STENCIL_WIDTH; x += LANES, from += LANES) {
             vector picture = load(from, LANES), mask = (vector)(picture == key);
             store(row + x, (load(row + x, LANES) & mask) | (picture & ~mask), LANES);
@@ -206,28 +37,80 @@ static void copy_stencil(pixel *to, int to_stride, const pixel *from, int height
     }
 }
 
-static void blend_row(pixel *to, const pixel *from, int count, int opacity)
+SPECIALISED void paint_block(struct canvas to, const pixel *from, ptrdiff_t stride,
+                             struct brush brush)
 {
-    if (opacity == OPAQUE)
-        paint_row(to, from, count, (struct brush){INK_COPY, 0, 0});
-    else
-        paint_row(to, from, count, (struct brush){INK_BLEND, 0, (uint16_t)opacity});
+    enum { STEP = 4 * LANES }; /* with less in each turn, the loop itself would be the cost */
+    for (int y = 0; y < to.height; y++) {
+        pixel *row = canvas_at(&to, 0, y);
+        const pixel *source = from + y * stride;
+        ptrdiff_t left = to.width;
+        for (; left >= STEP; left -= STEP, row += STEP, source += STEP)
+#pragma GCC unroll 4
+            for (int at = 0; at < STEP; at += LANES)
+                store(row + at, shade(row, source, at, LANES, brush), LANES);
+        if (left)
+            paint_row(row, source, left, brush);
+    }
 }
 
-static void tint_row(pixel *to, int count, pixel colour, int opacity)
+static void blend_block(const struct canvas *to, const pixel *from, ptrdiff_t stride, int opacity)
 {
     if (opacity == OPAQUE)
-        paint_row(to, to, count, (struct brush){INK_FILL, colour, 0});
+        paint_block(*to, from, stride, (struct brush){0});
     else
-        paint_row(to, to, count, (struct brush){INK_TINT, colour, (uint16_t)opacity});
+        paint_block(*to, from, stride, (struct brush){MIX_EVENLY, .opacity = (uint16_t)opacity});
+}
+
+static void tint_block(const struct canvas *to, pixel colour, int opacity)
+{
+    if (opacity == OPAQUE)
+        paint_block(*to, to->pixels, 0, (struct brush){MIX_OPAQUE, true, .colour = colour});
+    else
+        paint_block(*to, to->pixels, 0,
+                    (struct brush){MIX_EVENLY, true, false, colour, (uint16_t)opacity, 0});
 }
 
 static void reverse_row(pixel *to, const pixel *from, int count)
 {
-    for (; count >= LANES; count -= LANES, to += LANES)
-        store(to, reverse(load(from + count - LANES, LANES)), LANES);
-    while (count > 0)
-        *to++ = from[--count];
+    paint_row(to, from + count, count, (struct brush){.mirrored = true});
+}
+
+/* Eight columns of LANES rows. Three perfect shuffles of eight rows transpose them. */
+SPECIALISED void transpose_piece(pixel *to, ptrdiff_t to_stride, const pixel *from,
+                                 ptrdiff_t stride)
+{
+    vector rows[4][8];
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++)
+        rows[0][i] = load_eights(from + i * stride, 8 * stride);
+#pragma GCC unroll 3
+    for (int round = 0; round < 3; round++) {
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++) {
+            rows[round + 1][2 * i] = zip_low(rows[round][i], rows[round][i + 4]);
+            rows[round + 1][2 * i + 1] = zip_high(rows[round][i], rows[round][i + 4]);
+        }
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++)
+        store(to + i * to_stride, rows[3][i], LANES);
+}
+
+/* The last piece in each direction is moved back to fit, and overlaps the one before. */
+static void transpose(const struct canvas *to, const pixel *from, ptrdiff_t stride)
+{
+    const struct canvas block = *to;
+    if (block.width < LANES || block.height < 8) {
+        kernels_plain.transpose(to, from, stride);
+        return;
+    }
+    for (int across = 0; across < block.width; across += LANES) {
+        for (int down = 0; down < block.height; down += 8) {
+            int x = min_int(across, block.width - LANES), y = min_int(down, block.height - 8);
+            transpose_piece(canvas_at(&block, x, y), block.stride, from + x * stride + y, stride);
+        }
+    }
 }
 
 /* Writes `scale` copies of each of LANES words. Copies go out four at a time, and a word's
@@ -270,11 +153,5 @@ static uint64_t compare_row(const pixel *a, const pixel *b, int count)
     }
     return count && kernels_plain.compare_row(a, b, count) ? cells | cell : cells;
 }
-
-#define VECTOR_KERNELS(name, needs)                                                         \
-    {                                                                                       \
-        name, needs, copy_runs, blend_runs, fill_runs, copy_block, copy_stencil, blend_row, \
-            tint_row, reverse_row, widen_row, compare_row                                   \
-    }
 
 #endif

@@ -1,4 +1,5 @@
-/* Moving 1, 2, 4 or 8 pixels in and out of a 128-bit register, for both SSE2 and AVX2. */
+/* Loading, storing and reversing 1, 2, 4 or 8 pixels in a 128-bit register, for both SSE2 and AVX2.
+ */
 #ifndef RENDER_KERNELS_X86_H
 #define RENDER_KERNELS_X86_H
 
@@ -29,6 +30,14 @@ static inline void store_128(pixel *to, __m128i lanes, int count)
         int32_t few = _mm_cvtsi128_si32(lanes);
         memcpy(to, &few, count * sizeof(pixel));
     }
+}
+
+static inline __m128i reverse_128(__m128i lanes, int count)
+{
+    if (count <= 2)
+        return count == 1 ? lanes : _mm_shufflelo_epi16(lanes, 0xe1);
+    lanes = _mm_shufflelo_epi16(lanes, 0x1b);
+    return count == 4 ? lanes : _mm_shuffle_epi32(_mm_shufflehi_epi16(lanes, 0x1b), 0x4e);
 }
 
 #endif

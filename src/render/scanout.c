@@ -4,6 +4,9 @@
 
 #include "render/kernels.h"
 
+/* Rows are turned this many at a time: a cache line of each row of the frame. */
+enum { BAND_ROWS = 32 };
+
 const struct pixel_format pixel_formats[FORMAT_COUNT] = {
     [FORMAT_RGB565] = {2, {11, 5}, {5, 6}, {0, 5}, {0, 0}, false},
     [FORMAT_XRGB8888] = {4, {16, 8}, {8, 8}, {0, 8}, {0, 0}, false},
@@ -27,7 +30,7 @@ static bool is_format(struct pixel_format format, enum pixel_format_id id)
 
 const char *pixel_format_name(struct pixel_format format)
 {
-    format.alpha = (struct channel){0, 0};
+    format.alpha = (struct bit_range){0, 0};
     format.inverted = false;
     for (int id = 0; id < FORMAT_COUNT; id++)
         if (is_format(format, id))
@@ -36,7 +39,7 @@ const char *pixel_format_name(struct pixel_format format)
 }
 
 /* Places an 8-bit level in a channel of up to 16 bits. */
-static uint32_t place_level(uint32_t level, struct channel channel)
+static uint32_t place_level(uint32_t level, struct bit_range channel)
 {
     return (level & 255) * 0x101 >> (16 - channel.bits) << channel.shift;
 }
@@ -48,18 +51,15 @@ static uint32_t encode(pixel colour, const struct pixel_format *format)
            place_level(rgb, format->blue) | place_level(255, format->alpha);
 }
 
-/* Converts `count` pixels, each `scale` times. Returns where they are: in `line`, or still at
- * `from` if there was nothing to do. */
-static const uint8_t *convert(uint32_t *line, const pixel *from, int count, int scale,
-                              const struct pixel_format *format)
+/* Converts `count` pixels into `line`, each `scale` times. */
+static void convert(uint32_t *line, const pixel *from, int count, int scale,
+                    const struct pixel_format *format)
 {
-    bool native = is_format(*format, FORMAT_RGB565);
-    if (native && scale == 1)
-        return (const uint8_t *)from;
     if (is_format(*format, FORMAT_XRGB8888)) {
         kernels->widen_row(line, from, count, scale);
-        return (const uint8_t *)line;
+        return;
     }
+    bool native = is_format(*format, FORMAT_RGB565);
     uint8_t *to = (uint8_t *)line;
     for (int i = 0; i < count; i++) {
         uint32_t value = native ? from[i] : encode(from[i], format);
@@ -67,25 +67,31 @@ static const uint8_t *convert(uint32_t *line, const pixel *from, int count, int 
         for (int copy = 0; copy < scale; copy++, to += format->bytes)
             memcpy(to, &value, sizeof value);
     }
-    return (const uint8_t *)line;
 }
 
-/* The `count` frame pixels that lie rightwards on the screen from `start`. */
-static const pixel *gather(pixel *spare, const struct layout *layout, const struct canvas *frame,
-                           struct point start, int count)
+/* The frame as it lies on the screen, in `size` frame pixels rightwards and down from `start`.
+ * That is the frame's own memory if it is not turned, and otherwise `spare`. A turned band may
+ * run upwards through memory, so its stride can be negative. */
+static struct canvas gather(pixel *spare, const struct layout *layout, const struct canvas *frame,
+                            struct point start, struct point size)
 {
     struct point at = layout_to_frame(layout, start);
-    const pixel *from = canvas_at(frame, at.x, at.y);
-    if (layout->quarter_turns == 0)
-        return from;
-    if (layout->quarter_turns == 2) {
-        kernels->reverse_row(spare, from - (count - 1), count);
-        return spare;
+    struct canvas band = {spare, size.x, size.y, size.x, 0};
+    switch (layout->quarter_turns) {
+    case 0:
+        return canvas_window(frame, (struct rect){at.x, at.y, size.x, size.y});
+    case 1:
+        kernels->transpose(&band, canvas_at(frame, at.x, at.y), -frame->stride);
+        return band;
+    case 2:
+        for (int y = 0; y < size.y; y++)
+            kernels->reverse_row(canvas_at(&band, 0, y),
+                                 canvas_at(frame, at.x - (size.x - 1), at.y - y), size.x);
+        return band;
+    default:
+        kernels->transpose(&band, canvas_at(frame, at.x - (size.y - 1), at.y), frame->stride);
+        return (struct canvas){canvas_at(&band, 0, size.y - 1), size.x, size.y, -size.x, 0};
     }
-    ptrdiff_t step = layout->quarter_turns == 1 ? -frame->stride : frame->stride;
-    for (int i = 0; i < count; i++)
-        spare[i] = from[i * step];
-    return spare;
 }
 
 static uint8_t *surface_at(const struct surface *surface, int x, int y)
@@ -96,19 +102,29 @@ static uint8_t *surface_at(const struct surface *surface, int x, int y)
 static void paint_picture(const struct surface *surface, const struct layout *layout,
                           const struct canvas *frame, struct rect area)
 {
-    pixel gathered[VIEW_MAX_LONG_SIDE];
-    uint32_t line[LAYOUT_MAX_SCREEN_SIDE + 1];
+    _Alignas(64) pixel spare[BAND_ROWS * VIEW_MAX_LONG_SIDE];
+    _Alignas(64) uint32_t line[LAYOUT_MAX_SCREEN_SIDE + 1];
     size_t bytes = surface->format.bytes;
-    int scale = layout->scale;
-    int skipped = (area.x - layout->picture.x) % scale; /* copies of the first pixel */
-    int count = (skipped + area.width + scale - 1) / scale;
+    int scale = layout->scale, bottom = rect_bottom(area);
+    bool as_it_is = scale == 1 && is_format(surface->format, FORMAT_RGB565);
+    /* The area may start part of the way through the copies of its first frame pixel. */
+    struct point skipped = {(area.x - layout->picture.x) % scale,
+                            (area.y - layout->picture.y) % scale};
+    int columns = (skipped.x + area.width + scale - 1) / scale;
+    int rows = (skipped.y + area.height + scale - 1) / scale;
 
-    for (int y = area.y; y < rect_bottom(area);) {
-        const pixel *from = gather(gathered, layout, frame, (struct point){area.x, y}, count);
-        const uint8_t *row = convert(line, from, count, scale, &surface->format) + skipped * bytes;
-        int end = min_int(y + scale - (y - layout->picture.y) % scale, rect_bottom(area));
-        for (; y < end; y++)
-            memcpy(surface_at(surface, area.x, y), row, area.width * bytes);
+    for (int y = area.y, end = y - skipped.y; rows > 0; rows -= BAND_ROWS) {
+        struct canvas band = gather(spare, layout, frame, (struct point){area.x, y},
+                                    (struct point){columns, min_int(rows, BAND_ROWS)});
+        for (int i = 0; i < band.height; i++) {
+            const void *row = canvas_at(&band, 0, i);
+            if (!as_it_is) {
+                convert(line, row, columns, scale, &surface->format);
+                row = (const uint8_t *)line + skipped.x * bytes;
+            }
+            for (end += scale; y < min_int(end, bottom); y++)
+                memcpy(surface_at(surface, area.x, y), row, area.width * bytes);
+        }
     }
 }
 

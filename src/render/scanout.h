@@ -7,14 +7,14 @@
 #include "render/canvas.h"
 #include "render/layout.h"
 
-struct channel {
+struct bit_range {
     uint8_t shift, bits;
 };
 
 /* A pixel is a little-endian number of 1 to 4 bytes. Alpha, if it has any, is written opaque. */
 struct pixel_format {
     uint8_t bytes;
-    struct channel red, green, blue, alpha;
+    struct bit_range red, green, blue, alpha;
     bool inverted; /* the screen shows the negative of what it is given */
 };
 

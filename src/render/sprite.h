@@ -46,7 +46,7 @@ struct sprite {
     pixel stencil_key;
     uint32_t run_count[SPRITE_GROUPS];
     /* Both from the start of this struct. Pixels follow the order of the runs; a soft run has
-     * its colours, then as many opacities. */
+     * its colours, then as many opacities, of which only the low OPACITY_BITS count. */
     uint32_t runs_offset, pixels_offset;
     /* A tile's runs are too short to pay their way, so a masked tile may come a second time as
      * plain rows of SPRITE_STENCIL_WIDTH pixels, clear where they equal the key. 0 if not. */
@@ -66,6 +66,15 @@ static inline const struct sprite_run *sprite_runs(const struct sprite *sprite)
     return (const void *)((const char *)sprite + sprite->runs_offset);
 }
 
+/* How many runs come before the soft ones. */
+static inline uint32_t sprite_opaque_runs(const struct sprite *sprite)
+{
+    uint32_t count = 0;
+    for (int group = 0; group < SPRITE_OPAQUE_GROUPS; group++)
+        count += sprite->run_count[group];
+    return count;
+}
+
 static inline const pixel *sprite_pixels(const struct sprite *sprite)
 {
     return (const void *)((const char *)sprite + sprite->pixels_offset);
@@ -74,6 +83,15 @@ static inline const pixel *sprite_pixels(const struct sprite *sprite)
 static inline const pixel *sprite_stencil(const struct sprite *sprite)
 {
     return (const void *)((const char *)sprite + sprite->stencil_offset);
+}
+
+/* The box round the visible pixels, when the origin is at (x, y). */
+static inline struct rect sprite_place(const struct sprite *sprite, int x, int y,
+                                       struct sprite_style style)
+{
+    return (struct rect){style.flip_x ? x - sprite->left - sprite->width : x + sprite->left,
+                         style.flip_y ? y - sprite->top - sprite->height : y + sprite->top,
+                         sprite->width, sprite->height};
 }
 
 /* Both put the sprite's origin at (x, y), and clip. */

@@ -52,7 +52,8 @@ static void check_at_every_edge(const struct picture *picture, struct sprite_sty
     sheet.bytes = realloc(sheet.bytes, sheet.size);
     assert_true(validate_sheet((void *)sheet.bytes, sheet.size));
 
-    struct canvas before = noise_canvas(random, random_between(random, 1, 50), 6, guarded);
+    struct canvas before =
+        noise_canvas(random, random_between(random, 1, 50), picture->height + 2, guarded);
     for (int y = -picture->height; y <= before.height + picture->height; y++) {
         for (int x = -picture->width; x <= before.width + picture->width; x++) {
             struct canvas expected = copy_of_canvas(&before);
@@ -110,6 +111,18 @@ TEST(blocks_and_tiles_of_every_width_equal_it_too)
     }
 }
 
+TEST(whole_tiles_equal_it_too)
+{
+    struct random random = {7};
+    for (int trial = 0; trial < 4; trial++) {
+        struct picture picture = noise_picture(&random, 16, 16 + trial / 2, 5, false);
+        for (int i = 0; i < 16 * picture.height; i++)
+            picture.pixels[i].alpha = 255;
+        check_at_every_edge(&picture, (struct sprite_style){0}, trial % 2, &random);
+        picture_free(&picture);
+    }
+}
+
 TEST(flipped_sprites)
 {
     check_style((struct sprite_style){.flip_x = true}, false);
@@ -124,6 +137,9 @@ TEST(translucent_sprites)
 
 TEST(silhouettes)
 {
+    check_style((struct sprite_style){.silhouette = true, .colour = 7, .flip_x = true}, true);
+    check_style((struct sprite_style){.silhouette = true, .flip_x = true, .transparency = 16},
+                true);
     check_style((struct sprite_style){.silhouette = true, .colour = 0x1234}, false);
     check_style((struct sprite_style){.silhouette = true, .colour = 0xfedc, .transparency = 9},
                 true);
@@ -131,6 +147,7 @@ TEST(silhouettes)
 
 TEST(sprites_with_their_own_alpha)
 {
+    check_style((struct sprite_style){.flip_x = true}, true);
     check_style((struct sprite_style){0}, true);
 }
 
@@ -138,9 +155,9 @@ static void run_row_kernel(int which, const struct canvas *to, const struct canv
                            int opacity)
 {
     if (which == 0)
-        kernels->blend_row(to->pixels, from->pixels, to->width, opacity);
+        canvas_blend(to, 0, 0, from, opacity);
     else if (which == 1)
-        kernels->tint_row(to->pixels, to->width, from->pixels[0], opacity);
+        canvas_tint(to, canvas_bounds(to), from->pixels[0], opacity);
     else if (which == 2)
         kernels->reverse_row(to->pixels, from->pixels, to->width);
     else if (which == 3)
@@ -159,9 +176,9 @@ TEST(row_kernels_equal_the_plain_ones)
         struct canvas expected = copy_of_canvas(&before);
         kernels = &kernels_plain;
         run_row_kernel(which, &expected, &from, opacity);
-        if (which == 0)
-            assert_int_equal(expected.pixels[0],
-                             blend_by_formula(from.pixels[0], before.pixels[0], opacity));
+        for (int x = 0; which < 2 && x < width; x++)
+            assert_int_equal(expected.pixels[x], blend_by_formula(from.pixels[which ? 0 : x],
+                                                                  before.pixels[x], opacity));
         EACH_SET
         {
             struct canvas drawn = copy_of_canvas(&before);
@@ -239,7 +256,8 @@ TEST(comparing_finds_any_one_bit)
 }
 
 RUN_TESTS(T(the_expected_sets_are_present), T(sprites_equal_the_and_or_formula),
-          T(blocks_and_tiles_of_every_width_equal_it_too), T(flipped_sprites),
-          T(translucent_sprites), T(silhouettes), T(sprites_with_their_own_alpha),
-          T(row_kernels_equal_the_plain_ones), T(widening_repeats_each_pixel_and_stays_inside),
-          T(comparing_finds_any_one_bit), T(a_stretched_copy_takes_the_pixel_under_each_centre))
+          T(blocks_and_tiles_of_every_width_equal_it_too), T(whole_tiles_equal_it_too),
+          T(flipped_sprites), T(translucent_sprites), T(silhouettes),
+          T(sprites_with_their_own_alpha), T(row_kernels_equal_the_plain_ones),
+          T(widening_repeats_each_pixel_and_stays_inside), T(comparing_finds_any_one_bit),
+          T(a_stretched_copy_takes_the_pixel_under_each_centre))

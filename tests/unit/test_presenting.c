@@ -111,12 +111,13 @@ TEST(scanout_writes_its_area_and_nothing_else_in_every_format_turn_and_scale)
     struct random random = {3};
     for (int trial = 0; trial < FORMAT_COUNT * 4 * 12; trial++) {
         struct pixel_format format = pixel_formats[trial % FORMAT_COUNT];
-        struct canvas frame = noise_canvas(&random, 41, 23, false);
+        kernels = kernels_available(trial % 5) ? kernels_available(trial % 5) : kernels;
+        struct canvas frame = noise_canvas(&random, 41, 37, false);
         struct layout layout;
         struct failure failure;
         int width = random_between(&random, 41, 140), height = random_between(&random, 41, 140);
         assert_true(layout_fit(&layout, width, height, trial / FORMAT_COUNT % 4,
-                               (struct view){41, 23, 0}, &failure));
+                               (struct view){41, 37, 0}, &failure));
         size_t stride = (size_t)width * format.bytes + random_between(&random, 0, 9);
         struct surface surface = {memset(malloc(stride * height), 0xa5, stride * height), stride,
                                   format};

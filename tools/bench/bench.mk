@@ -1,18 +1,27 @@
-# The benchmark. SDL2 is needed here and nowhere else.
+# The benchmarks. The peers' libraries are needed here and nowhere else.
 
-BENCH_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
-BENCH_OBJECTS := $(call objects,target,$(call sources,tools/bench) $(CORE_SOURCES) \
-	tools/pack/buffer.c tools/pack/sheet_builder.c)
+BENCH_PEERS := sdl2 pixman-1 allegro
+BENCH_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(BENCH_PEERS)))
+BENCH_WRAPPED = $(shell sed -n 's/^WRAP.\([a-z_]*\),.*/\1/p' tools/bench/record.c)
+BENCH_SOURCES := $(filter-out tools/bench/replay.c,$(call sources,tools/bench)) $(CORE_SOURCES) \
+	tools/pack/buffer.c tools/pack/sheet_builder.c
 
-$(BUILD)/target/tools/bench/sdl.o: tools/bench/sdl.c $(BUILD)/target/flags
+$(BUILD)/target/tools/bench/%.o: tools/bench/%.c $(BUILD)/target/flags
 	@mkdir -p $(@D)
 	$(CC) $(COMMON) $(BENCH_CFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/skerry-bench: $(BENCH_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs sdl2) -lm -o $@
+# What is timed is a private copy of the game's own objects, whose calls are not wrapped.
+$(BUILD)/target/tools/bench/timed.o: $(call objects,target,tools/bench/replay.c \
+		$(wildcard $(addprefix src/render/,canvas*.c sprite*.c tilemap*.c)))
+	$(CC) -r $^ -o $@
+	$(shell $(CC) -print-prog-name=objcopy) --keep-global-symbol=script_replay $@
+
+$(BUILD)/skerry-bench: $(call objects,target,$(BENCH_SOURCES)) $(BUILD)/target/tools/bench/timed.o
+	$(CC) $(CFLAGS) $(LDFLAGS) $(BENCH_WRAPPED:%=-Wl,--wrap=%) -Wl,--gc-sections $^ \
+		$(shell $(PKG_CONFIG) --libs $(BENCH_PEERS)) -lyuv -lm -o $@
 
 .PHONY: bench
-bench: ## time the renderer against SDL2, into build/bench.tsv
+bench: ## time the renderer against SDL2, pixman, Allegro 4 and libyuv, into build/bench.tsv
 	@board/packages.sh build bench
 	@$(MAKE) -s -j$$(nproc) $(BUILD)/skerry-bench
 	@$(BUILD)/skerry-bench >$(BUILD)/bench.tsv.part

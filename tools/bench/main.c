@@ -1,111 +1,75 @@
-/* Times the renderer against a peer and prints a table.
- *
- * The two take turns in one process, so they meet the same machine. A ratio is the median over
- * all rounds of the peer's processor time divided by ours. */
+/* Times the renderer against its peers and prints a table: all rows, or those that are named. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "bench/scenes.h"
-#include "render/kernels.h"
+#include "bench/race.h"
 
-enum { ROUNDS = 101, PIXELS = CANVAS_GUARDED_PIXELS(SCENE_WIDTH, SCENE_HEIGHT) };
+enum { SMALL_WIDTH = 480, SMALL_HEIGHT = 270 };
 
-static const struct bench_scene scenes[] = {
-    {"frame", MAP_LAYERS, 60, 10},  {"sprites", 0, 500, 0}, {"tiles", 1, 0, 0},
-    {"parallax", MAP_LAYERS, 0, 0}, {"alpha", 0, 0, 100},
+static const struct row {
+    const char *name;
+    enum task task;
+    struct recipe recipe;
+    const char *theatre; /* instead of the recipe */
+} rows[] = {
+    {"frame", .recipe = {.layers = 3, .solid_actors = 60, .translucent_actors = 10}},
+    {"parallax", .recipe = {.layers = 3}},
+    {"tiles", .recipe = {.layers = 1}},
+    {"sprites", .recipe = {.solid_actors = 500}},
+    {"alpha", .recipe = {.translucent_actors = 100}},
+    {"dissolve", .recipe = {.dissolve = true}},
+    {"rotate", .task = TASK_ROTATE},
+    {"present", .task = TASK_PRESENT},
 };
 
-static _Alignas(64) pixel our_pixels[PIXELS], peer_pixels[PIXELS];
-static struct canvas our_canvas, peer_canvas;
-static struct scene_step steps[SCENE_STEPS];
-
-static double time_frame_us(const struct contender *contender, const struct bench_scene *scene)
+/* Laid out as in the game: a guarded canvas, and frames without padding. */
+static struct bench_memory make_memory(void)
 {
-    struct timespec start, end;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start);
-    for (int i = 0; i < SCENE_STEPS; i++)
-        contender->draw(scene, &steps[i]);
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end);
-    return ((double)(end.tv_sec - start.tv_sec) * 1e6 +
-            (double)(end.tv_nsec - start.tv_nsec) / 1e3) /
-           SCENE_STEPS;
+    enum { SCENE_PIXELS = SCENE_WIDTH * SCENE_HEIGHT, SMALL_PIXELS = SMALL_WIDTH * SMALL_HEIGHT };
+    static _Alignas(64) pixel canvas[CANVAS_GUARDED_PIXELS(SCENE_WIDTH, SCENE_HEIGHT)],
+        frame[SCENE_PIXELS], turned[SCENE_PIXELS], small[SMALL_PIXELS];
+    static _Alignas(64) uint32_t screen[SMALL_PIXELS * PRESENT_SCALE * PRESENT_SCALE];
+    struct bench_memory memory = {
+        .canvas = canvas_guarded(canvas, SCENE_WIDTH, SCENE_HEIGHT),
+        .frame = {frame, SCENE_WIDTH, SCENE_HEIGHT, SCENE_WIDTH, 0},
+        .turned = {turned, SCENE_HEIGHT, SCENE_WIDTH, SCENE_HEIGHT, 0},
+        .small = {small, SMALL_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, 0},
+        .screen = screen,
+    };
+    scene_noise(&memory.frame, 4);
+    scene_noise(&memory.small, 5);
+    return memory;
 }
 
-static bool pixels_agree(const struct contender *peer, const struct bench_scene *scene)
+static bool run_row(const struct row *row, const struct bench_memory *memory,
+                    struct failure *failure)
 {
-    for (int i = 0; i < SCENE_STEPS; i++) {
-        memset(our_pixels, 0x5a, sizeof our_pixels);
-        memset(peer_pixels, 0x5a, sizeof peer_pixels);
-        contender_skerry.draw(scene, &steps[i]);
-        peer->draw(scene, &steps[i]);
-        for (int y = 0; y < SCENE_HEIGHT; y++)
-            if (memcmp(canvas_at(&our_canvas, 0, y), canvas_at(&peer_canvas, 0, y),
-                       SCENE_WIDTH * sizeof(pixel)) != 0)
-                return false;
-    }
-    return true;
+    struct race race = {.name = row->name, .task = row->task, .memory = memory};
+    if (!row->theatre && row->task == TASK_DRAW)
+        scene_from_recipe(race.frames, &memory->canvas, row->recipe);
+    return race_run(&race, failure);
 }
 
-static int by_size(const void *a, const void *b)
+static bool run_named(const char *name, const struct bench_memory *memory, struct failure *failure)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        if (!strcmp(rows[i].name, name))
+            return run_row(&rows[i], memory, failure);
+    return FAIL(failure, "there is no row '%s'; tools/bench/README.md lists them", name);
 }
 
-static double median(double values[ROUNDS])
+int main(int argc, char **argv)
 {
-    qsort(values, ROUNDS, sizeof values[0], by_size);
-    return values[ROUNDS / 2];
-}
-
-static bool race(const struct contender *peer, const struct bench_scene *scene)
-{
-    /* The row is for the fastest kernels; the next two are SSE2 or NEON, and plain C. */
-    enum { BEST, NARROW, PLAIN, PATHS };
-    double ratios[PATHS][ROUNDS], our_us[ROUNDS], peer_us[ROUNDS];
-    kernels_choose();
-    const struct kernels *paths[PATHS] = {
-        kernels, kernels_available(1) ? kernels_available(1) : kernels, &kernels_plain};
-    for (int i = 0; i < SCENE_STEPS; i++)
-        scene_make_step(&steps[i], scene, i);
-    for (int path = 0; path < PATHS; path++) {
-        kernels = paths[path];
-        if (!pixels_agree(peer, scene)) {
-            fprintf(stderr, "bench: %s: %s and our %s kernels drew different pixels\n", scene->name,
-                    peer->name, kernels->name);
-            return false;
-        }
-    }
-    for (int round = 0; round < ROUNDS; round++) {
-        peer_us[round] = time_frame_us(peer, scene);
-        for (int path = PLAIN; path >= BEST; path--) {
-            kernels = paths[path];
-            our_us[round] = time_frame_us(&contender_skerry, scene);
-            ratios[path][round] = peer_us[round] / our_us[round];
-        }
-    }
-    printf("%s\t%s\t%.2f\t%s\t%.1f\t%.1f\t%.2f\t%.2f\n", scene->name, peer->name,
-           median(ratios[BEST]), kernels->name, median(our_us), median(peer_us),
-           median(ratios[NARROW]), median(ratios[PLAIN]));
-    return true;
-}
-
-int main(void)
-{
-    static struct scene_art art;
+    struct bench_memory memory = make_memory();
     struct failure failure;
-    our_canvas = canvas_guarded(our_pixels, SCENE_WIDTH, SCENE_HEIGHT); /* as in the game */
-    peer_canvas = canvas_guarded(peer_pixels, SCENE_WIDTH, SCENE_HEIGHT);
-    scene_make_art(&art);
-    if (!contender_skerry.prepare(&art, &our_canvas, &failure) ||
-        !contender_sdl.prepare(&art, &peer_canvas, &failure)) {
+    bool good = true;
+    for (int id = 0; good && id < PEER_COUNT; id++)
+        good = peers[id]->open(&memory) || FAIL(&failure, "%s did not start", peers[id]->name);
+    if (good)
+        race_print_heading();
+    for (int i = 0; good && i < (argc > 1 ? argc - 1 : COUNT_OF(rows)); i++)
+        good = run_named(argc > 1 ? argv[i + 1] : rows[i].name, &memory, &failure);
+    if (!good)
         fprintf(stderr, "bench: %s\n", failure.text);
-        return 1;
-    }
-    puts("scene\tpeer\tratio\tkernels\tour_us\tpeer_us\tratio_128_bit\tratio_plain_c");
-    for (int i = 0; i < COUNT_OF(scenes); i++)
-        if (!race(&contender_sdl, &scenes[i]))
-            return 1;
-    return 0;
+    return !good;
 }

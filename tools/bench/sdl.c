@@ -1,76 +1,90 @@
-/* The scenes through SDL2's software blitter on its best path: a surface for each frame, in the
- * target's own format, with run-length acceleration and a colour key only where it is needed. */
+/* SDL2's software blitter: surfaces in the target's format, run-length accelerated, with a colour
+ * key or alpha only where they are needed, drawn by the call that skips all checks. */
 #include <SDL.h>
 
-#include "bench/scenes.h"
+#include "bench/peer.h"
 
-static SDL_Surface *target, *tiles[TILE_KINDS], *actors[2][ACTOR_KINDS];
-static const struct scene_art *scene_art;
+static SDL_Surface *target, *small, *converted, *screen;
+static SDL_Renderer *turner;
+static SDL_Texture *frame;
+static SDL_Rect frame_place;
 
-static SDL_Surface *make_surface(const struct picture *sheet, int frame, bool keyed,
-                                 bool translucent)
+static SDL_Surface *surface_of(const struct canvas *canvas)
 {
-    int side = sheet->width;
+    return SDL_CreateRGBSurfaceWithFormatFrom(canvas->pixels, canvas->width, canvas->height, 16,
+                                              2 * canvas->stride, SDL_PIXELFORMAT_RGB565);
+}
+
+static bool open_sdl(const struct bench_memory *memory)
+{
+    int width = memory->small.width, height = memory->small.height;
+    target = surface_of(&memory->canvas);
+    small = surface_of(&memory->small);
+    converted = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
+    screen = SDL_CreateRGBSurfaceWithFormatFrom(
+        memory->screen, PRESENT_SCALE * width, PRESENT_SCALE * height, 32,
+        4 * PRESENT_SCALE * width, SDL_PIXELFORMAT_XRGB8888);
+
+    /* Only its renderer can rotate, and does so about the picture's centre. */
+    const struct canvas *upright = &memory->frame;
+    int excess = (upright->width - upright->height) / 2;
+    frame_place = (SDL_Rect){-excess, excess, upright->width, upright->height};
+    turner = SDL_CreateSoftwareRenderer(surface_of(&memory->turned));
+    frame = SDL_CreateTexture(turner, SDL_PIXELFORMAT_RGB565, SDL_TEXTUREACCESS_STREAMING,
+                              upright->width, upright->height);
+    return target && small && converted && screen &&
+           !SDL_UpdateTexture(frame, NULL, upright->pixels, 2 * upright->stride);
+}
+
+static void *load(const struct stamp *stamp)
+{
+    bool soft = !stamp->opacity;
     SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, side, side, 16, SDL_PIXELFORMAT_RGB565);
+        SDL_CreateRGBSurfaceWithFormat(0, stamp->width, stamp->height, soft ? 32 : 16,
+                                       soft ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB565);
     if (!surface)
         return NULL;
-    struct canvas canvas = {surface->pixels, side, side, surface->pitch / 2, 0};
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) {
-            const struct rgba *dot = picture_at(sheet, x, frame * side + y);
-            *canvas_at(&canvas, x, y) = RGB(dot->red << 16 | dot->green << 8 | dot->blue);
+    for (int y = 0, i = 0; y < stamp->height; y++) {
+        void *row = (char *)surface->pixels + y * surface->pitch;
+        for (int x = 0; x < stamp->width; x++, i++) {
+            if (soft)
+                ((uint32_t *)row)[x] = stamp_argb(stamp, i);
+            else
+                ((pixel *)row)[x] = stamp->colours[i];
         }
     }
-    if (keyed)
-        SDL_SetColorKey(surface, SDL_TRUE, 0);
-    if (translucent) {
-        SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_BLEND);
-        SDL_SetSurfaceAlphaMod(surface, SCENE_ALPHA);
-    }
+    if (!soft && stamp->has_holes)
+        SDL_SetColorKey(surface, SDL_TRUE, STAMP_KEY);
+    if (!soft && stamp->opacity != OPAQUE)
+        SDL_SetSurfaceAlphaMod(surface, (Uint8)opacity_to_alpha(stamp->opacity));
+    SDL_SetSurfaceBlendMode(surface,
+                            stamp->opacity == OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetSurfaceRLE(surface, 1);
     return surface;
 }
 
-static bool prepare(const struct scene_art *art, const struct canvas *canvas,
-                    struct failure *failure)
+static void draw(const struct blit *blits, size_t count)
 {
-    scene_art = art;
-    target = SDL_CreateRGBSurfaceWithFormatFrom(canvas->pixels, SCENE_WIDTH, SCENE_HEIGHT, 16,
-                                                2 * canvas->stride, SDL_PIXELFORMAT_RGB565);
-    bool good = target;
-    for (int kind = 0; kind < TILE_KINDS; kind++) {
-        tiles[kind] = make_surface(&art->tiles, kind, kind >= TILE_KINDS / 2, false);
-        good &= tiles[kind] != NULL;
-    }
-    for (int i = 0; i < 2 * ACTOR_KINDS; i++) {
-        actors[i % 2][i / 2] = make_surface(&art->actors, i / 2, true, i % 2);
-        good &= actors[i % 2][i / 2] != NULL;
-    }
-    return good || FAIL(failure, "SDL: %s", SDL_GetError());
-}
-
-static void draw_layer(int layer, struct point scroll)
-{
-    for (int y = -(scroll.y % TILE_SIDE); y < SCENE_HEIGHT; y += TILE_SIDE) {
-        const uint16_t *cells = scene_art->cells[layer][(scroll.y + y) / TILE_SIDE];
-        for (int x = -(scroll.x % TILE_SIDE); x < SCENE_WIDTH; x += TILE_SIDE) {
-            int cell = cells[(scroll.x + x) / TILE_SIDE];
-            if (cell)
-                SDL_BlitSurface(tiles[cell - 1], NULL, target, &(SDL_Rect){x, y, 0, 0});
-        }
+    for (const struct blit *item = blits; item < blits + count; item++) {
+        SDL_Rect to = {item->shown.x, item->shown.y, item->shown.width, item->shown.height};
+        SDL_Rect from = {item->first.x, item->first.y, to.w, to.h};
+        if (item->flat && item->stamp->opacity == OPAQUE)
+            SDL_FillRect(target, &to, item->stamp->colours[0]);
+        else
+            SDL_LowerBlit(item->stamp->loaded[PEER_SDL], &from, target, &to);
     }
 }
 
-static void draw(const struct bench_scene *scene, const struct scene_step *step)
+static void rotate(void)
 {
-    for (int i = 0; i < scene->layers; i++)
-        draw_layer(i, (struct point){step->camera.x * (i + 1) / 4, step->camera.y * (i + 1) / 4});
-    for (int i = 0; i < scene->solid_actors + scene->translucent_actors; i++) {
-        const struct actor *actor = &step->actors[i];
-        SDL_BlitSurface(actors[actor->translucent][actor->kind], NULL, target,
-                        &(SDL_Rect){actor->at.x, actor->at.y, 0, 0});
-    }
+    SDL_RenderCopyEx(turner, frame, NULL, &frame_place, 90, NULL, SDL_FLIP_NONE);
+    SDL_RenderFlush(turner);
 }
 
-const struct contender contender_sdl = {"sdl2", prepare, draw};
+static void present(void)
+{
+    SDL_BlitSurface(small, NULL, converted, NULL);
+    SDL_SoftStretch(converted, NULL, screen, NULL);
+}
+
+const struct peer peer_sdl = {"sdl2", open_sdl, load, draw, rotate, present};

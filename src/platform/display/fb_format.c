@@ -4,9 +4,9 @@
 
 #define REMEDY "; set a 16, 24 or 32-bit mode, for example with 'fbset -depth 16'"
 
-static bool read_channel(struct channel *channel, struct fb_bitfield field, uint32_t pixel_bits)
+static bool read_channel(struct bit_range *channel, struct fb_bitfield field, uint32_t pixel_bits)
 {
-    *channel = (struct channel){(uint8_t)field.offset, (uint8_t)field.length};
+    *channel = (struct bit_range){(uint8_t)field.offset, (uint8_t)field.length};
     return field.length <= 16 && field.offset < 32 && field.offset + field.length <= pixel_bits;
 }
 
@@ -37,7 +37,7 @@ static bool read_format(struct pixel_format *format, const struct fb_info *info,
                     "pixels; name the layout with --pixel-format",
                     bits);
     if (!mode->transp.length || !read_channel(&format->alpha, mode->transp, 8U * format->bytes))
-        format->alpha = (struct channel){0, 0};
+        format->alpha = (struct bit_range){0, 0};
     return true;
 }
 
@@ -65,7 +65,7 @@ bool fb_format_read(struct surface *surface, const struct fb_info *info, int use
     return true;
 }
 
-static uint16_t ramp(unsigned level, struct channel channel)
+static uint16_t ramp(unsigned level, struct bit_range channel)
 {
     unsigned top = (1U << channel.bits) - 1;
     return (uint16_t)((level & top) * 0xffff / top);
