@@ -20,6 +20,7 @@ enum {
     LONGEST_QUEUE_MS = 300,
     REST_AFTER_MS = 2000, /* of silence; some amplifiers pop when the stream stops and starts */
     RETRY_MS = 2000,
+    SETTLE_MS = 400, /* udev gives a new card's nodes their permissions in no fixed order */
     STALL_MS = 3000,
     FOR_EVER = -1,
     CHUNK_SAMPLES = 1024,
@@ -133,7 +134,7 @@ static void follow_cards(struct player *player)
     if (present == player->cards_present)
         return;
     player->cards_present = present;
-    player->retry_ms = 0;
+    player->retry_ms = now_ms() + SETTLE_MS;
     if (words_equal(player->audio->device, "auto") || player->resting)
         drop_card(player);
 }
@@ -142,8 +143,10 @@ static int sleep_ms(const struct player *player)
 {
     if (player->card.pcm)
         return player->resting ? FOR_EVER : TURN_MS;
-    return !player->cards_present && words_equal(player->audio->device, "auto") ? FOR_EVER
-                                                                                : RETRY_MS;
+    if (!player->cards_present && words_equal(player->audio->device, "auto"))
+        return FOR_EVER;
+    int64_t left_ms = player->retry_ms - now_ms();
+    return left_ms > 0 ? (int)left_ms : 0;
 }
 
 static void *run(void *context)
@@ -153,7 +156,7 @@ static void *run(void *context)
     pthread_setname_np(pthread_self(), "audio");
     setpriority(PRIO_PROCESS, 0, NICENESS); /* on Linux, of this thread only; it may be refused */
     node_watch_open(&player.watch, "/snd");
-    follow_cards(&player);
+    player.cards_present = audio_cards_present();
     while (!atomic_load(&player.audio->stopping)) {
         if (!player.card.pcm && now_ms() >= player.retry_ms)
             seek_card(&player);
