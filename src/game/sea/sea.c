@@ -1,113 +1,99 @@
-/* The sea theatre. */
-#include "core/pool.h"
-#include "game/mission/mission_show.h"
-#include "game/mission/pilot.h"
+/* The sea theatre: its camera and weather, and the tables that join it to the mission engine. */
+#include "game/sea/sea.h"
+
 #include "game/sea/sea_art.h"
-#include "game/ui.h"
+#include "game/sea/sea_show.h"
 
-enum { SPEED = 2 * FIXED_ONE };
+enum {
+    LEAST_SKY = 44,
+    BED_THICKNESS = 24,
+    LEAD_PIXELS = 160, /* from the start to the view's right edge */
+    SCROLL_SPEED = FIXED_ONE / 3,
+    CURRENT_SPEED = FIXED_PERCENT(25),
+    TIDE_TICKS = 12 * TICKS_PER_SECOND,
+    THUNDER_TICKS = 7 * TICKS_PER_SECOND,
+    LIGHTNING_TICKS = 14
+};
 
+/* Everything in a map is timed by the view's right edge, so that starts in the same place on every
+ * screen. The mission's own camera would stop at the map's top, which a tall view sees past. */
 static void start(struct world *world)
 {
-    world->mission->scroll_speed = FIXED_ONE / 2;
-}
-
-static void enter(struct world *world, struct player *player)
-{
-    player->body = body_placed(rect_centre(mission_view(world->mission)), HEADING_UP);
+    struct mission *mission = world->mission;
+    int height = mission->view.height, sky = height < 240 ? LEAST_SKY : height * 27 / 100;
+    mission->sea.depth = min_int(height - sky - BED_THICKNESS, SEA_MAP_DEPTH);
+    mission->scroll_speed = SCROLL_SPEED;
+    mission->camera_x =
+        fixed_from_int(max_int(mission->start.x + LEAD_PIXELS - mission->view.width, 0));
+    mission->camera_y = fixed_from_int(sea_bed_y(mission) + BED_THICKNESS - height);
 }
 
 static void move_camera(struct world *world)
 {
     struct mission *mission = world->mission;
-    mission_move_camera(world, mission->camera_x,
-                        mission->camera_y - (mission->held ? 0 : mission->scroll_speed));
-    mission->reach = mission_view(mission);
+    struct rect bounds = world->stage->bounds;
+    if (!mission->held && rect_right(mission_view(mission)) < rect_right(bounds))
+        mission->camera_x += mission->scroll_speed;
+    mission->reach = (struct rect){0, 0, rect_right(mission_view(mission)) + 1, bounds.height};
 }
 
-static void move_player(struct world *world, struct player *player)
+/* The current runs one way, slackens, and runs the other. */
+static void blow_storm(struct world *world)
 {
-    static const struct gun gun = {.period_ticks = 8};
-    player->body.speed_x = player->steer.x * SPEED;
-    player->body.speed_y = player->steer.y * SPEED;
-    body_advance(&player->body);
-    body_confine(&player->body, rect_grow(mission_view(world->mission), -8));
-    if (player->firing)
-        player_fire(world, player, FIRST_BUTTON, &gun, HEADING_UP);
+    struct mission *mission = world->mission;
+    struct sea *sea = &mission->sea;
+    fixed wanted = mission->ticks / TIDE_TICKS % 2 ? CURRENT_SPEED : -CURRENT_SPEED;
+    sea->current += clamp_int(wanted - sea->current, -FIXED_ONE / 256, FIXED_ONE / 256);
+    sea->lightning_ticks -= sea->lightning_ticks > 0;
+    if (mission->ticks % THUNDER_TICKS != THUNDER_TICKS / 2)
+        return;
+    sea->lightning_ticks = LIGHTNING_TICKS;
+    sea->lightning_x = random_between(&world->play->random, 20, mission->view.width - 20);
+    events_add(world->events, (struct event){.kind = EVENT_THUNDER});
 }
 
-static void steer_actor(struct world *world, struct actor *actor)
+static void destroyed(struct world *world, const struct actor *actor)
 {
-    actor_follow_path(world, actor);
+    if (actor_type(actor)->side == SIDE_FRIEND)
+        sea_merchant_lost(world, actor);
 }
 
-static void add_effects(const struct play *play, const struct events *events,
-                        struct effects *effects)
+static void finish_tick(struct world *world)
 {
-    (void)play, (void)events, (void)effects;
-}
-
-static void draw_world(const struct scene *scene, const struct play *play,
-                       const struct effects *effects)
-{
-    const struct mission *mission = &play->mission;
-    canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK);
-    mission_draw_map(scene, false);
-    POOL_EACH (actor, mission->actors)
-        mission_draw_actor(scene, actor);
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        const struct player *player = &mission->players[number];
-        if (player->status == PLAYER_IN)
-            mission_draw_player(scene, player, scene_sprite(scene, ART_SEA_PLAYER, 0, 0),
-                                body_at(&player->body));
-    }
-    mission_draw_shots(scene, mission, false);
-    mission_draw_map(scene, true);
-    effects_draw(scene, effects, EFFECT_FRONT);
-    effects_draw(scene, effects, EFFECT_FRONT_DETAIL);
-    if (!scene->view.halved)
-        effects_draw_labels(scene, effects);
-    mission_draw_shots(scene, mission, true);
-}
-
-static void draw_hud(const struct scene *scene, const struct play *play, bool with_messages)
-{
-    (void)scene, (void)play, (void)with_messages;
-}
-
-static unsigned autopilot(const struct play *play, const struct stage *stage, int number,
-                          union pilot *memory)
-{
-    const struct mission *mission = &play->mission;
-    struct pilot_move moves[9];
-    int count = pilot_list_moves(moves, SPEED), danger;
-    (void)memory;
-    return BUTTON_FIRE | pilot_buttons(pilot_choose(mission, stage, &mission->players[number],
-                                                    rect_centre(mission_view(mission)), 32, moves,
-                                                    count, &danger));
+    struct sea *sea = &world->mission->sea;
+    sea->seeker_hint_ticks -= sea->seeker_hint_ticks > 0;
+    if (world->mission->weather == WEATHER_STORM)
+        blow_storm(world);
+    sea_sonar_tick(world);
+    sea_convoy_tick(world);
 }
 
 static const struct mission_rules rules = {
     .start = start,
-    .enter = enter,
+    .enter = sea_escort_enter,
     .move_camera = move_camera,
-    .move_player = move_player,
-    .steer_actor = steer_actor,
-    .wake_margin = 48,
+    .move_player = sea_escort_move,
+    .steer_actor = sea_steer_actor,
+    .steer_shot = sea_steer_shot,
+    .destroyed = destroyed,
+    .finish_tick = finish_tick,
+    .wake_margin = SEA_SONAR_PIXELS,
     .players_ride = true,
-    .deeds = {[LESSON_MOVE] = "steer", [LESSON_FIRE] = "fire", [LESSON_SECOND] = "bomb"},
+    .deeds = {[LESSON_MOVE] = "steer", [LESSON_FIRE] = "drop left", [LESSON_SECOND] = "drop right"},
 };
 
 const struct theatre sea_theatre = {
     .start = mission_start,
     .tick = mission_tick,
     .rules = &rules,
-    .add_effects = add_effects,
-    .draw_world = draw_world,
-    .draw_hud = draw_hud,
-    .autopilot = autopilot,
+    .add_effects = sea_add_effects,
+    .draw_world = sea_draw_world,
+    .draw_hud = sea_draw_hud,
+    .autopilot = sea_autopilot,
     .life_icon = ART_SEA_LIFE,
     .discs = ART_TOUCH,
-    .emblem = ART_SEA_PLAYER,
+    .emblem = ART_SEA_ESCORT,
+    .messages_low = true,
+    .under_water = true,
     .tune = TUNE_SEA,
 };

@@ -2,16 +2,31 @@
 #ifndef GAME_SEA_SEA_STATE_H
 #define GAME_SEA_SEA_STATE_H
 
-#include "core/fixed.h"
+#include "core/input.h"
+#include "game/classic/classic_state.h"
+#include "game/mission/roster.h"
+
+struct escort {
+    struct destroyer ship; /* it handles as classic's does, in the view's pixels */
+    int32_t was_diving, was_pointing;
+    int32_t ping_x, ping_radius; /* of its sonar's ring, which starts at the surface */
+};
 
 /* The rules' own. See play.h for what it may contain. */
 struct sea {
-    int32_t unused;
+    int32_t depth; /* from the surface to the bed, which depends on the view */
+    fixed current; /* a storm's, which carries sinking charges sideways */
+    int32_t lightning_ticks, lightning_x;
+    int32_t seeker_hint_ticks, knows_seekers;
+    int32_t mended; /* the rescues that have gone to mend the convoy */
+    struct escort escorts[PLAYER_COUNT];
+    uint8_t echo_ticks[MISSION_ACTORS]; /* for which each actor still shows in the dark */
 };
 
 /* The autopilot's. */
 struct sea_pilot {
-    int32_t unused;
+    int32_t quarry; /* the actor that it last went for */
+    int32_t pressing;
 };
 
 /* Only for show. */

@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="volcano" tilewidth="16" tileheight="16" tilecount="160" columns="16">
+ <image source="volcano-tiles.png" width="256" height="160"/>
+</tileset>

@@ -1,0 +1,62 @@
+/* Leading a target. Only what shows on the screen goes into it: places, speeds and the current,
+ * which the slant of the rain gives away. */
+#include "core/pool.h"
+#include "game/sea/sea.h"
+
+/* The ticks that a charge takes to sink on to an actor from height `y`. */
+static int sinking_ticks(const struct actor *actor, int y)
+{
+    fixed closing = SEA_SINK_SPEED - min_int(actor->body.speed_y, SEA_SINK_SPEED / 4);
+    return fixed_from_int(max_int(actor_box(actor).y - y, 0)) / closing;
+}
+
+static int x_after(const struct mission *mission, const struct actor *actor, int ticks)
+{
+    return fixed_floor(actor->body.x + sea_apparent_speed(mission, actor) * ticks);
+}
+
+static bool is_on_course(const struct mission *mission, const struct shot *charge,
+                         const struct actor *actor)
+{
+    int flying = max_int(CHARGE_FLIGHT_TICKS - charge->age, 0);
+    int y = flying ? SEA_SURFACE_Y : fixed_floor(charge->body.y), sinking = sinking_ticks(actor, y);
+    int x = fixed_floor(charge->body.x + charge->body.speed_x * flying +
+                        mission->sea.current * sinking);
+    return y < rect_bottom(actor_box(actor)) &&
+           abs_int(x - x_after(mission, actor, flying + sinking)) <= actor_box(actor).width / 2 + 3;
+}
+
+int sea_charges_wanted(const struct mission *mission, const struct actor *actor)
+{
+    const struct actor_type *type = actor_type(actor);
+    if (type->side == SIDE_FRIEND || !(type->layer & (SEA_BELOW | SEA_AFLOAT)) ||
+        !sea_is_visible(mission, actor) || actor_is_dormant(mission, actor) ||
+        hit_is_shielded(mission, actor))
+        return 0;
+    int wanted = actor->armour;
+    POOL_EACH (shot, mission->shots)
+        wanted -= shot->type == SEA_CHARGE && is_on_course(mission, shot, actor);
+    return max_int(wanted, 0);
+}
+
+int sea_splash_x(const struct mission *mission, const struct actor *actor, int *meeting_x)
+{
+    int sinking = sinking_ticks(actor, SEA_SURFACE_Y);
+    *meeting_x = x_after(mission, actor, CHARGE_FLIGHT_TICKS + sinking);
+    return *meeting_x - fixed_floor(mission->sea.current * sinking);
+}
+
+int sea_side_to_throw(const struct mission *mission, const struct player *player)
+{
+    enum { EDGE = 8, LEAST_TOLERANCE = 8 };
+    struct rect view = rect_grow(mission_view(mission), -EDGE);
+    POOL_EACH (actor, mission->actors) {
+        int meeting_x,
+            offset = sea_splash_x(mission, actor, &meeting_x) - fixed_floor(player->body.x);
+        int tolerance = clamp_int(actor_box(actor).width / 4, LEAST_TOLERANCE, CHARGE_THROW_PIXELS);
+        if (abs_int(abs_int(offset) - CHARGE_THROW_PIXELS) <= tolerance && meeting_x >= view.x &&
+            meeting_x < rect_right(view) && sea_charges_wanted(mission, actor))
+            return offset < 0 ? -1 : 1;
+    }
+    return 0;
+}

@@ -1,0 +1,248 @@
+/* Draws the sea's actors and shots, from the back to the front. */
+#include "core/pool.h"
+#include "core/trig.h"
+#include "game/classic/classic_show.h"
+#include "game/mission/mission_show.h"
+#include "game/sea/sea.h"
+#include "game/sea/sea_art.h"
+#include "game/sea/sea_show.h"
+#include "game/ui.h"
+
+#define HEALTHY RGB(0x90d870)
+
+enum { BROKEN = 2 /* the frame of a boss's part */ };
+
+static const struct sprite_style plain = {0};
+
+static void fill(const struct scene *scene, struct rect area, pixel colour)
+{
+    canvas_fill(scene->canvas, rect_move(area, scene_place(scene, (struct point){0, 0})), colour);
+}
+
+/* Where something that floats is, with the swell. */
+static struct point bobbing(const struct scene *scene, const struct mission *mission,
+                            const struct body *body)
+{
+    struct point at = body_at(body);
+    int quarters = mission->weather == WEATHER_STORM ? 9 : 3;
+    if (at.y == SEA_SURFACE_Y && !scene_is_calm(scene))
+        at.y += fixed_floor(trig_sin(scene->backdrop_ticks * 2 + (at.x - scene->camera.x)) *
+                            quarters / 4);
+    return at;
+}
+
+static void draw_tint(const struct scene *scene, const struct sprite *sprite, struct point at,
+                      bool flipped, pixel colour, int opacity)
+{
+    scene_draw(scene, sprite, at,
+               (struct sprite_style){.flip_x = flipped,
+                                     .silhouette = true,
+                                     .colour = colour,
+                                     .transparency = OPAQUE - opacity});
+}
+
+/* An echo fades through its last ticks. Calm keeps it whole, and then drops it. */
+static void draw_boat(const struct scene *scene, const struct mission *mission,
+                      const struct actor *boat)
+{
+    const struct actor_type *type = actor_type(boat);
+    bool leftwards = type->speed && type->side == SIDE_ENEMY && trig_cos(boat->body.heading) < 0;
+    bool has_left_pose = boat->type == SEA_GREEN || boat->type == SEA_YELLOW;
+    bool flipped = leftwards && !has_left_pose;
+    const struct sprite *sprite =
+        scene_sprite(scene, type->art, has_left_pose ? leftwards : boat->pose,
+                     scene_is_calm(scene) ? 0 : boat->age);
+    struct point at = bobbing(scene, mission, &boat->body);
+    int echo =
+        sea_is_cloaked(mission, boat) ? mission->sea.echo_ticks[boat - mission->actors] : OPAQUE;
+    int fading = scene_is_calm(scene) ? 0 : max_int(OPAQUE - echo, 0) * 3 / 4;
+    scene_draw(scene, sprite, at, (struct sprite_style){.flip_x = flipped, .transparency = fading});
+    if (echo > SEA_ECHO_TICKS - 8 && !scene->steady)
+        draw_tint(scene, sprite, at, flipped, RGB(0xc8e8e8), OPAQUE / 2);
+    if (boat->hit_ticks >= HIT_TICKS - 2 || (boat->type == SEA_MINE && boat->timer / 5 % 2))
+        draw_tint(scene, sprite, at, flipped, UI_WHITE, scene->steady ? OPAQUE / 4 : OPAQUE);
+}
+
+/* The parts that are gone leave stumps, and the core lies under the tower. */
+static void draw_leviathan(const struct scene *scene, const struct mission *mission,
+                           const struct actor *boss)
+{
+    const struct actor_type *type = actor_type(boss);
+    struct point at = body_at(&boss->body);
+    unsigned whole = 0;
+    POOL_EACH (part, mission->actors) {
+        if (part->parent == boss - mission->actors) {
+            mission_draw_actor(scene, part);
+            whole |= 1U << part->part;
+        }
+    }
+    for (int i = 0; i < type->part_count; i++) {
+        const struct part *part = &type->parts[i];
+        if (whole >> i & 1)
+            continue;
+        if (part->type == SEA_TOWER)
+            scene_draw(
+                scene,
+                scene_sprite(scene, ART_SEA_LEVIATHAN_CORE, 0, scene->steady ? 0 : boss->age),
+                (struct point){at.x + part->at.x, at.y - 24}, plain);
+        else
+            scene_draw(scene, scene_sprite(scene, sea_roster.actors[part->type].art, BROKEN, 0),
+                       point_add(at, part->at), plain);
+    }
+    struct actor hull = *boss;
+    hull.warning = false; /* the chevron says so, and this is too large to flash */
+    mission_draw_actor(scene, &hull);
+}
+
+static void draw_mooring(const struct scene *scene, const struct mission *mission,
+                         const struct actor *mine)
+{
+    struct point at = body_at(&mine->body);
+    int links = scene_is_calm(scene) ? at.y + 24 : sea_bed_y(mission);
+    for (int y = at.y + 8; y < links; y += 4)
+        fill(scene, (struct rect){at.x, y, 1, 3}, UI_EDGE);
+}
+
+static void draw_merchant(const struct scene *scene, const struct mission *mission,
+                          const struct actor *ship)
+{
+    enum { PIP = 5 };
+    int full = sea_merchant_full_armour(mission, ship);
+    struct point at = body_at(&ship->body);
+    struct rect bar = {at.x - full * PIP / 2, at.y + 7, full * PIP + 1, 4};
+    draw_boat(scene, mission, ship);
+    fill(scene, bar, UI_DARK);
+    for (int i = 0; i < ship->armour; i++)
+        fill(scene, (struct rect){bar.x + 1 + i * PIP, bar.y + 1, PIP - 1, 2},
+             ship->armour > 2 ? HEALTHY : UI_ORANGE);
+}
+
+static void classic_draw_link(const struct scene *scene, struct point from, struct point to)
+{
+    int dots = max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)) / 4;
+    int size = 1 + scene->view.halved;
+    for (int i = 1; i < dots; i++) {
+        int arch =
+            from.y == to.y ? 4 + 28 * i * (dots - i) / (dots * dots) : 0; /* over the hulls */
+        struct rect dot = {from.x + (to.x - from.x) * i / dots + scene->shake.x,
+                           from.y + (to.y - from.y) * i / dots - arch + scene->shake.y, size + 1,
+                           size + 1};
+        canvas_fill(scene->canvas, dot, UI_ORANGE);
+        dot.width = dot.height = size;
+        canvas_fill(scene->canvas, dot, UI_GOLD);
+    }
+}
+
+static bool can_link(const struct mission *mission, const struct actor *actor)
+{
+    return actor_type(actor)->blast.radius && actor_in_view(mission, actor) &&
+           sea_is_visible(mission, actor);
+}
+
+static bool would_sink(const struct actor *source, const struct actor *other)
+{
+    struct blast_type blast = actor_type(source)->blast;
+    return blast.damage >= other->armour &&
+           collide_circle_rect((struct circle){body_at(&source->body), blast.radius},
+                               actor_box(other));
+}
+
+/* As in classic, a dotted fuse joins boats that would set each other off. */
+static void draw_fuses(const struct scene *scene, const struct mission *mission)
+{
+    POOL_EACH (boat, mission->actors) {
+        if (!can_link(mission, boat))
+            continue;
+        POOL_EACH (other, mission->actors) {
+            if (other > boat && can_link(mission, other) && would_sink(boat, other) &&
+                would_sink(other, boat))
+                classic_draw_link(scene, point_subtract(body_at(&boat->body), scene->camera),
+                                  point_subtract(body_at(&other->body), scene->camera));
+        }
+    }
+}
+
+static void draw_actors(const struct scene *scene, const struct mission *mission,
+                        enum actor_side side)
+{
+    struct rect near = rect_grow(mission_view(mission), 16);
+    POOL_EACH (actor, mission->actors) {
+        if (actor_type(actor)->side != side || actor->parent != NOBODY ||
+            !sea_is_visible(mission, actor) || !collide_rects(actor_box(actor), near))
+            continue;
+        if (actor->type == SEA_MINE)
+            draw_mooring(scene, mission, actor);
+        if (actor->type == SEA_LEVIATHAN)
+            draw_leviathan(scene, mission, actor);
+        else if (side == SIDE_FRIEND)
+            draw_merchant(scene, mission, actor);
+        else
+            draw_boat(scene, mission, actor);
+    }
+}
+
+/* Among other ships, a pointer in the team's colour picks it out. */
+static void draw_escort(const struct scene *scene, const struct mission *mission, int number)
+{
+    const struct player *player = &mission->players[number];
+    struct point at = bobbing(scene, mission, &player->body);
+    bool leftwards = player->body.heading == HEADING_LEFT;
+    mission_draw_player(scene, player,
+                        scene_sprite(scene, ART_SEA_ESCORT, 2 * number + leftwards, 0), at);
+    if (abs_int(player->body.speed_x + mission->carried_x * !scene_is_calm(scene) * 2) >
+        DESTROYER_TOP_SPEED / 3)
+        scene_draw(scene, scene_sprite(scene, ART_WAKE, 0, mission->ticks), at,
+                   (struct sprite_style){.flip_x = leftwards});
+    if (!sea_nearest_merchant(mission, at.x) && mission->players[1].status == PLAYER_ABSENT)
+        return;
+    for (int row = -1; row < 5; row++)
+        fill(
+            scene,
+            (struct rect){at.x - 5 + max_int(row, 0), at.y - 31 + row, 11 - 2 * max_int(row, 0), 2},
+            UI_DARK);
+    for (int row = 0; row < 5; row++)
+        fill(scene, (struct rect){at.x - 4 + row, at.y - 31 + row, 9 - 2 * row, 1},
+             row ? sea_team_colour(number) : UI_WHITE);
+}
+
+/* A chevron over whatever is about to fire, and a mark wherever a shell will come down. */
+static void draw_threats(const struct scene *scene, const struct mission *mission)
+{
+    POOL_EACH (actor, mission->actors) {
+        if (actor->warning)
+            scene_draw(scene, scene_sprite(scene, ART_WARNING, 0, scene->steady ? 0 : actor->age),
+                       (struct point){body_at(&actor->body).x, actor_box(actor).y - 7}, plain);
+    }
+    POOL_EACH (shot, mission->shots) {
+        if (!shot_type(shot)->gravity || !shot->age)
+            continue;
+        int x = fixed_floor(shot->body.x + shot->body.speed_x * sea_ticks_to_surface(shot));
+        scene_draw(scene, scene_sprite(scene, ART_SEA_SPLASH_MARK, 0, 0),
+                   (struct point){x, SEA_SURFACE_Y + 5}, plain);
+    }
+    mission_draw_shots(scene, mission, true);
+}
+
+void sea_draw_world(const struct scene *scene, const struct play *play,
+                    const struct effects *effects)
+{
+    const struct mission *mission = &play->mission;
+    sea_draw_backdrop(scene, mission);
+    effects_draw(scene, effects, EFFECT_DETAIL);
+    effects_draw(scene, effects, EFFECT_BEHIND);
+    draw_fuses(scene, mission);
+    draw_actors(scene, mission, SIDE_FRIEND);
+    draw_actors(scene, mission, SIDE_ENEMY);
+    for (int number = PLAYER_COUNT - 1; number >= 0; number--)
+        if (mission->players[number].status == PLAYER_IN)
+            draw_escort(scene, mission, number);
+    sea_draw_foreground(scene, mission);
+    draw_actors(scene, mission, SIDE_PICKUP);
+    mission_draw_shots(scene, mission, false);
+    effects_draw(scene, effects, EFFECT_FRONT);
+    effects_draw(scene, effects, EFFECT_FRONT_DETAIL);
+    if (!scene->view.halved)
+        effects_draw_labels(scene, effects);
+    draw_actors(scene, mission, SIDE_SCENERY); /* mines and shots last, so that nothing hides one */
+    draw_threats(scene, mission);
+}

@@ -1,0 +1,127 @@
+/* The sea's own effects: splashes, bubbles, smoke, shock rings and sinking wrecks. Particles are in
+ * the map's pixels, so they fall astern as the camera goes on. */
+#include "core/pool.h"
+#include "core/trig.h"
+#include "game/sea/sea.h"
+#include "game/sea/sea_art.h"
+#include "game/sea/sea_show.h"
+
+static const struct particle bubble = {.art = ART_BUBBLE,
+                                       .layer = EFFECT_DETAIL,
+                                       .speed_y = -FIXED_PERCENT(30),
+                                       .ceiling = SEA_SURFACE_Y + 3};
+static const struct particle smoke = {
+    .art = ART_SEA_SMOKE, .layer = EFFECT_FRONT_DETAIL, .speed_y = -FIXED_PERCENT(40)};
+
+static const int wrecks[SEA_ACTORS] = {
+    [SEA_GREEN] = ART_GREEN_WRECK,           [SEA_YELLOW] = ART_YELLOW_WRECK,
+    [SEA_IRONCLAD] = ART_SEA_IRONCLAD_WRECK, [SEA_MANTA] = ART_SEA_MANTA_WRECK,
+    [SEA_RAIDER] = ART_SEA_RAIDER_WRECK,     [SEA_MINELAYER] = ART_SEA_MINELAYER_WRECK,
+    [SEA_PHANTOM] = ART_SEA_PHANTOM_WRECK,   [SEA_GUNBOAT] = ART_SEA_GUNBOAT_WRECK,
+    [SEA_BOMBER] = ART_SEA_MANTA_WRECK,      [SEA_FREIGHTER] = ART_SEA_SHIP_WRECK,
+    [SEA_TANKER] = ART_SEA_SHIP_WRECK,       [SEA_FERRY] = ART_SEA_SHIP_WRECK};
+
+static void classic_add_wreck(struct effects *effects, int art, struct point at, fixed speed,
+                              int heading, int life)
+{
+    for (int half = 0; half < 2; half++) {
+        int outwards = half ? heading : -heading;
+        struct particle piece = {.art = art,
+                                 .layer = EFFECT_BEHIND,
+                                 .animation = half,
+                                 .speed_x = speed / 3 + outwards * FIXED_PERCENT(9),
+                                 .speed_y = FIXED_PERCENT(12),
+                                 .gravity = FIXED_ONE / 200,
+                                 .life = life,
+                                 .flipped = heading < 0};
+        int offset = art == ART_DESTROYER_WRECK ? 14 : 11;
+        effects_add(effects, (struct point){at.x + outwards * offset, at.y}, piece);
+    }
+}
+
+static void add_wreck(struct effects *effects, int art, const struct event *event)
+{
+    classic_add_wreck(effects, art, event->at, event->speed, trig_cos(event->heading) < 0 ? -1 : 1,
+                      96);
+}
+
+static void add_kill(const struct event *event, struct effects *effects)
+{
+    struct particle gas = bubble;
+    gas.age = -16;
+    if (wrecks[event->enemy])
+        add_wreck(effects, wrecks[event->enemy], event);
+    if (event->enemy == SEA_LEVIATHAN)
+        effects_add(effects, event->at,
+                    (struct particle){.art = ART_SEA_LEVIATHAN,
+                                      .layer = EFFECT_BEHIND,
+                                      .gravity = FIXED_ONE / 256,
+                                      .life = 140});
+    if (event->at.y <= SEA_SURFACE_Y || event->size == SIZE_SMALL)
+        return;
+    effects_add(
+        effects, event->at,
+        (struct particle){.art = ART_SHOCK, .layer = EFFECT_FRONT_DETAIL, .speed_x = event->speed});
+    effects_scatter(effects, event->at, gas, 4, FIXED_PERCENT(40));
+}
+
+static void react(const struct event *event, struct effects *effects)
+{
+    struct point on_surface = {event->at.x, SEA_SURFACE_Y};
+    if (event->kind == EVENT_SPLASH || event->kind == EVENT_BREACH)
+        effects_add(effects, on_surface,
+                    (struct particle){.art = event->kind == EVENT_SPLASH ? ART_SPLASH : ART_PLUME,
+                                      .layer = EFFECT_FRONT});
+    else if (event->kind == EVENT_ENEMY_SHOT || (int)event->kind == SEA_EVENT_LAUNCH)
+        effects_scatter(effects, event->at, bubble, 4, FIXED_PERCENT(35));
+    else if (event->kind == EVENT_HIT)
+        effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
+    else if (event->kind == EVENT_KILL)
+        add_kill(event, effects);
+    else if (event->kind == EVENT_PLAYER_LOST)
+        add_wreck(effects, ART_DESTROYER_WRECK, event);
+}
+
+/* Leaves a particle on one tick in `rarity`, up to `spread` pixels to either side. */
+static void trail(struct effects *effects, struct point at, struct particle particle, int rarity,
+                  int spread)
+{
+    if (random_between(&effects->random, 1, rarity) != 1)
+        return;
+    at.x += random_between(&effects->random, -spread, spread);
+    effects_add(effects, at, particle);
+}
+
+/* A boat's bubbles show even when it does not. */
+static void add_trails(const struct mission *mission, const struct actor *actor,
+                       struct effects *effects)
+{
+    const struct actor_type *type = actor_type(actor);
+    struct point at = body_at(&actor->body);
+    if (type->side == SIDE_FRIEND && actor->armour < sea_merchant_full_armour(mission, actor) - 1)
+        trail(effects, (struct point){at.x, at.y - 10}, smoke, 5 * actor->armour, 14);
+    if (actor->type == SEA_LEVIATHAN && actor->phase)
+        trail(effects, (struct point){at.x, at.y - 22}, smoke, 24 / actor->phase, 50);
+    if (type->layer == SEA_BELOW && type->speed && actor->body.speed_x)
+        trail(
+            effects,
+            (struct point){at.x - sign_int(actor->body.speed_x) * (type->box.width / 2 + 3), at.y},
+            bubble, 20, 1);
+}
+
+void sea_add_effects(const struct play *play, const struct events *events, struct effects *effects)
+{
+    const struct mission *mission = &play->mission;
+    for (int i = 0; i < events->count; i++)
+        react(&events->items[i], effects);
+    POOL_EACH (shot, mission->shots) {
+        struct point at = body_at(&shot->body);
+        at.y -= fixed_floor(trig_sin(shot->body.heading) * 10);
+        if (at.y > SEA_SURFACE_Y + 4)
+            trail(effects, at, bubble, shot->type == SEA_SEEKER ? 3 : 10, 1);
+    }
+    POOL_EACH (actor, mission->actors) {
+        if (actor_in_view(mission, actor))
+            add_trails(mission, actor, effects);
+    }
+}

@@ -1,0 +1,160 @@
+/* Everything that is drawn behind and before the actors: the map, shafts of sunlight,
+ * searchlights, sonar rings, rain and lightning. */
+#include "core/trig.h"
+#include "game/sea/sea.h"
+#include "game/sea/sea_show.h"
+#include "game/ui.h"
+
+#define SUNLIGHT RGB(0xc8e8e8)
+#define ECHO RGB(0x58b0a8)
+
+enum { CALM_STEP = 4, BAND = 4 /* rows of a shaft or beam that are tinted together */ };
+
+/* In the calm presentation the far sea floor stands still, and the rest moves in steps. */
+static int calm_camera_x(const struct scene *scene, const struct tile_layer *layer)
+{
+    if (layer->flags & TILE_LAYER_FLOOR && layer->parallax_x < FIXED_ONE)
+        return 0;
+    return scene->camera.x - floor_mod(scene->camera.x, CALM_STEP);
+}
+
+static void draw_layers(const struct scene *scene, bool front)
+{
+    const struct tilemap *map = scene->stage->map;
+    bool calm = scene_is_calm(scene);
+    struct point corner = point_subtract(scene->camera, scene->shake);
+    for (int i = 0; i < map->layer_count; i++) {
+        const struct tile_layer *layer = &map->layers[i];
+        struct camera camera = {.x = fixed_from_int(calm ? calm_camera_x(scene, layer) : corner.x),
+                                .y = fixed_from_int(corner.y),
+                                .ticks = scene->backdrop_ticks};
+        if (front == !!(layer->flags & TILE_LAYER_FRONT) &&
+            !(layer->flags & (calm ? TILE_LAYER_LIVELY : TILE_LAYER_CALM)))
+            tilemap_draw_layer(scene->canvas, map, i, camera);
+    }
+}
+
+static int surface_on_canvas(const struct scene *scene)
+{
+    return SEA_SURFACE_Y - scene->camera.y + scene->shake.y;
+}
+
+/* They slant from the upper left, taper, and pass more slowly than the bed. */
+static void draw_shafts(const struct scene *scene)
+{
+    enum { SPACING = 88, LENGTH = 104 };
+    int scroll = scene_is_calm(scene) ? 0 : scene->camera.x / 3, top = surface_on_canvas(scene) + 2;
+    for (int shaft = scroll / SPACING - 1; shaft * SPACING - scroll < scene->canvas->width;
+         shaft++) {
+        int x = shaft * SPACING - scroll + floor_mod(shaft * 29, 32);
+        int width = 9 + floor_mod(shaft * 7, 12) +
+                    fixed_floor(3 * trig_sin(scene->backdrop_ticks / 2 + shaft * 90));
+        for (int depth = 0; depth < LENGTH; depth += 2)
+            canvas_tint(
+                scene->canvas,
+                (struct rect){x + depth / 2, top + depth, width - width * depth / (2 * LENGTH), 2},
+                SUNLIGHT, 1 + 3 * (LENGTH - 1 - depth) / LENGTH);
+    }
+}
+
+/* Calm shows only its edges, since it goes wherever the ship does. */
+static void draw_beam(const struct scene *scene, const struct mission *mission,
+                      const struct player *player)
+{
+    struct point lamp = scene_place(scene, body_at(&player->body));
+    for (int depth = BAND; depth < mission->sea.depth; depth += BAND) {
+        int half = sea_beam_half_width(depth);
+        if (!scene_is_calm(scene)) {
+            canvas_tint(scene->canvas, (struct rect){lamp.x - half, lamp.y + depth, 2 * half, BAND},
+                        SUNLIGHT, 7 - 6 * depth / mission->sea.depth);
+        } else if (depth % (8 * BAND) == 4 * BAND) {
+            canvas_fill(scene->canvas, (struct rect){lamp.x - half, lamp.y + depth, 1, 3}, UI_EDGE);
+            canvas_fill(scene->canvas, (struct rect){lamp.x + half, lamp.y + depth, 1, 3}, UI_EDGE);
+        }
+    }
+}
+
+static void draw_ring(const struct scene *scene, int x, int radius, int size, int step)
+{
+    for (int angle = 2; angle < TRIG_TURN / 2; angle += step)
+        canvas_fill(scene->canvas,
+                    (struct rect){x + fixed_floor(trig_cos(angle) * radius),
+                                  surface_on_canvas(scene) + fixed_floor(trig_sin(angle) * radius),
+                                  size, size},
+                    ECHO);
+}
+
+static void draw_ping(const struct scene *scene, const struct escort *escort)
+{
+    enum { CALM_RING_STEP = 24 };
+    int radius = escort->ping_radius;
+    if (scene_is_calm(scene)) {
+        draw_ring(scene, escort->ping_x, radius - radius % CALM_RING_STEP, 2, 4);
+        return;
+    }
+    draw_ring(scene, escort->ping_x, radius, 2, 1);
+    draw_ring(scene, escort->ping_x, radius * 15 / 16, 1, 2);
+}
+
+/* With less flashing, and when calm, there is the bolt but no glare. */
+static void draw_lightning(const struct scene *scene, const struct sea *sea)
+{
+    int surface = surface_on_canvas(scene), x = sea->lightning_x;
+    struct random jags = {(uint32_t)x};
+    if (!scene->steady && !scene_is_calm(scene))
+        canvas_tint(scene->canvas, (struct rect){0, 0, scene->canvas->width, surface}, UI_PALE,
+                    sea->lightning_ticks);
+    for (int y = surface, lean = 1; y > 0; y -= 2, x += lean) {
+        lean = y % 10 < 2 ? -sign_int(lean) * random_between(&jags, 1, 2) : lean;
+        canvas_fill(scene->canvas, (struct rect){x - 1, y - 2, 4, 2}, UI_DIM);
+        canvas_fill(scene->canvas, (struct rect){x, y - 2, 2, 2}, UI_WHITE);
+    }
+}
+
+void sea_draw_backdrop(const struct scene *scene, const struct mission *mission)
+{
+    const struct canvas *canvas = scene->canvas;
+    int map_top = scene->shake.y - scene->camera.y;
+    if (scene->stage->map->layers[0].flags != TILE_LAYER_REPEATS) /* so it may leave gaps */
+        canvas_fill(canvas, canvas_bounds(canvas), UI_DARK);
+    draw_layers(scene, false);
+    if (map_top > 0 && map_top < canvas->height) /* a tall view: the sky goes on up */
+        canvas_fill(canvas, (struct rect){0, 0, canvas->width, map_top},
+                    *canvas_at(canvas, 0, map_top));
+    if (mission->weather == WEATHER_CLEAR)
+        draw_shafts(scene);
+    if (mission->sea.lightning_ticks)
+        draw_lightning(scene, &mission->sea);
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        if (sea_is_dark(mission) && mission->players[number].status == PLAYER_IN)
+            draw_beam(scene, mission, &mission->players[number]);
+        if (mission->sea.escorts[number].ping_radius)
+            draw_ping(scene, &mission->sea.escorts[number]);
+    }
+}
+
+/* The rain leans the way that the current runs. When calm it hangs still, and only leans. */
+static void draw_rain(const struct scene *scene, fixed current)
+{
+    enum { PIXELS_PER_DROP = 420, LENGTH = 3 };
+    int width = scene->canvas->width, height = surface_on_canvas(scene),
+        lean = current * 9 / FIXED_ONE;
+    struct random drops = {1};
+    for (int i = 0; i < width * height / PIXELS_PER_DROP; i++) {
+        int y = (int)((random_next(&drops) % 1024 + scene->backdrop_ticks % 65536 * 3) %
+                      (unsigned)height);
+        int x = floor_mod(random_between(&drops, 0, width) + y * lean / 2, width);
+        for (int j = 0; j < LENGTH; j++)
+            canvas_fill(scene->canvas,
+                        (struct rect){x - j * lean, y - 2 * j - 2, 1 + (abs_int(lean) > 1),
+                                      2 - (abs_int(lean) > 1 && j)},
+                        j ? UI_EDGE : UI_DIM);
+    }
+}
+
+void sea_draw_foreground(const struct scene *scene, const struct mission *mission)
+{
+    draw_layers(scene, true);
+    if (mission->weather == WEATHER_STORM)
+        draw_rain(scene, mission->sea.current);
+}
