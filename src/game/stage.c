@@ -79,7 +79,6 @@ bool stage_bind(struct stage *stage, const struct art *art, int number)
     stage->map = map;
     stage->plan = art_find(art, entry->name, PACK_PLAN);
     stage->theatre = theatres[stage->plan->theatre];
-    stage->bounds =
-        (struct rect){0, 0, map->columns * map->tile_width, map->rows * map->tile_height};
+    stage->bounds = tilemap_bounds(map);
     return true;
 }

@@ -65,9 +65,9 @@ void submarines_tick(struct play *play, struct events *events);
 void torpedoes_tick(struct play *play, struct events *events);
 
 /* waves.c */
-fixed wave_torpedo_speed(const struct wave *wave);
-fixed wave_torpedo_swerve(const struct wave *wave);
-void wave_begin(struct wave *wave, int number);
+fixed wave_torpedo_speed(const struct attack_wave *wave);
+fixed wave_torpedo_swerve(const struct attack_wave *wave);
+void wave_begin(struct attack_wave *wave, int number);
 void wave_tick(struct play *play, struct events *events);
 
 /* classic_autopilot.c */

@@ -16,7 +16,7 @@ static void draw_map(const struct scene *scene, bool front)
     struct camera camera = {
         fixed_from_int(min_int(left, 100000) - scene->shake.x),
         fixed_from_int(MAP_WATERLINE_Y - classic_surface_y(scene->view) - scene->shake.y),
-        scene->backdrop_ticks};
+        scene->backdrop_ticks, scene_is_calm(scene)};
     if (!front) /* a map from a pack need not cover the view */
         canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK);
     tilemap_draw(scene->canvas, map, camera, front);
@@ -47,10 +47,12 @@ static void draw_wake(const struct scene *scene, const struct play *play)
         scene_draw(scene, scene_sprite(scene, ART_WAKE, 0, play->ticks), play->player, style);
 }
 
-static void draw_link(const struct scene *scene, struct point from, struct point to)
+void classic_draw_link(const struct scene *scene, struct point from, struct point to)
 {
     int dots = max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)) / 4;
     int size = 1 + scene->view.halved;
+    from = point_subtract(from, scene->camera);
+    to = point_subtract(to, scene->camera);
     for (int i = 1; i < dots; i++) {
         int arch =
             from.y == to.y ? 4 + 28 * i * (dots - i) / (dots * dots) : 0; /* over the hulls */
@@ -75,7 +77,8 @@ static void draw_links(const struct scene *scene, const struct play *play)
             if (other > boat && submarine_in_view(play, other) &&
                 submarine_would_ignite(classic, boat, other) &&
                 submarine_would_ignite(classic, other, boat))
-                draw_link(scene, submarine_centre(classic, boat), submarine_centre(classic, other));
+                classic_draw_link(scene, submarine_centre(classic, boat),
+                                  submarine_centre(classic, other));
         }
     }
 }

@@ -11,9 +11,8 @@ static struct particle bubble(const struct classic *classic)
                              .ceiling = classic->surface_y + 3};
 }
 
-/* The stern and the bow drift apart as they go down. */
-static void add_wreck(struct effects *effects, enum art_id art, struct point at, fixed speed,
-                      int heading, int life)
+void classic_add_wreck(struct effects *effects, int art, struct point at, fixed speed, int heading,
+                       int life)
 {
     for (int half = 0; half < 2; half++) {
         int outwards = half ? heading : -heading;
@@ -37,16 +36,16 @@ static void add_kill(const struct classic *classic, const struct event *event,
         .art = ART_SHOCK, .layer = EFFECT_FRONT_DETAIL, .speed_x = event->speed};
     struct particle gas = bubble(classic);
     gas.age = -16;
-    add_wreck(effects, event->enemy == SUBMARINE_GREEN ? ART_GREEN_WRECK : ART_YELLOW_WRECK,
-              event->at, event->speed, sign_int(event->speed), 96);
+    classic_add_wreck(effects, event->enemy == SUBMARINE_GREEN ? ART_GREEN_WRECK : ART_YELLOW_WRECK,
+                      event->at, event->speed, sign_int(event->speed), 96);
     effects_add(effects, event->at, ring);
     effects_scatter(effects, event->at, gas, 4, FIXED_PERCENT(40));
 }
 
 static void add_shipwreck(const struct classic *classic, struct point at, struct effects *effects)
 {
-    add_wreck(effects, ART_DESTROYER_WRECK, (struct point){at.x, at.y - 6}, 0,
-              classic->destroyer.heading, 130);
+    classic_add_wreck(effects, ART_DESTROYER_WRECK, (struct point){at.x, at.y - 6}, 0,
+                      classic->destroyer.heading, 130);
     for (int i = 0; i < 4; i++) {
         struct particle burst = {.art = ART_BURST, .layer = EFFECT_FRONT, .age = -8 - 9 * i};
         effects_add(effects, (struct point){at.x + (i % 2 ? 20 - 3 * i : 3 * i - 20), at.y - 4},

@@ -70,7 +70,7 @@ static int draw_controls(const struct scene *scene, int y, int rows)
 
 static void draw_messages(const struct scene *scene, const struct play *play)
 {
-    const struct wave *wave = &play->classic.wave;
+    const struct attack_wave *wave = &play->classic.wave;
     struct point at = {scene->canvas->width / 2, scene->canvas->height * 2 / 5};
     struct point below = {at.x, at.y + UI_HEADING + 2};
     if (wave->phase == WAVE_ANNOUNCED) {

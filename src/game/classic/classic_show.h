@@ -6,10 +6,15 @@
 #include "game/play.h"
 
 /* classic_effects.c */
+/* The stern and the bow, which are a sheet's two animations, drift apart as they go down. */
+void classic_add_wreck(struct effects *effects, int art, struct point at, fixed speed, int heading,
+                       int life);
 void classic_add_effects(const struct play *play, const struct events *events,
                          struct effects *effects);
 
 /* classic_draw.c */
+/* A dotted fuse between two places in the world. */
+void classic_draw_link(const struct scene *scene, struct point from, struct point to);
 void classic_draw_world(const struct scene *scene, const struct play *play,
                         const struct effects *effects);
 void classic_draw_title(const struct scene *scene, bool with_logo);

@@ -49,7 +49,7 @@ struct charge_blast {
 
 enum wave_phase { WAVE_ANNOUNCED, WAVE_RUNNING, WAVE_TALLY };
 
-struct wave {
+struct attack_wave {
     int32_t number, phase;
     int32_t wait_ticks; /* until the next formation, or the next phase */
     int32_t formations_sent;
@@ -59,7 +59,7 @@ struct wave {
 struct classic {
     int32_t surface_y, bed_y, lane_count;
     struct destroyer destroyer;
-    struct wave wave;
+    struct attack_wave wave;
     struct charge charges[CLASSIC_CHARGES];
     struct submarine submarines[CLASSIC_SUBMARINES];
     struct torpedo torpedoes[CLASSIC_TORPEDOES];

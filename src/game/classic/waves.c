@@ -55,31 +55,32 @@ static const struct pattern formations[] = {
 };
 
 /* A figure that moves by `step` with each wave. */
-static int ramp(const struct wave *wave, int first, int step)
+static int ramp(const struct attack_wave *wave, int first, int step)
 {
     return first + step * (min_int(wave->number, HARDEST_WAVE) - 1);
 }
 
-fixed wave_torpedo_speed(const struct wave *wave)
+fixed wave_torpedo_speed(const struct attack_wave *wave)
 {
     return FIXED_PERCENT(ramp(wave, 70, 7));
 }
 
 /* How fast a torpedo can close on the destroyer sideways: not at all until the fourth wave. */
-fixed wave_torpedo_swerve(const struct wave *wave)
+fixed wave_torpedo_swerve(const struct attack_wave *wave)
 {
     return FIXED_PERCENT(max_int(0, ramp(wave, -20, 10)));
 }
 
-void wave_begin(struct wave *wave, int number)
+void wave_begin(struct attack_wave *wave, int number)
 {
-    *wave = (struct wave){.number = number, .phase = WAVE_ANNOUNCED, .wait_ticks = ANNOUNCE_TICKS};
+    *wave = (struct attack_wave){
+        .number = number, .phase = WAVE_ANNOUNCED, .wait_ticks = ANNOUNCE_TICKS};
 }
 
 static struct submarine make_boat(struct play *play, struct member member, int top_lane,
                                   int direction)
 {
-    const struct wave *wave = &play->classic.wave;
+    const struct attack_wave *wave = &play->classic.wave;
     int width = play->view.width, outside = LEAD_IN_PIXELS + member.behind;
     fixed speed = submarine_types[member.kind].speed * ramp(wave, 100, 7) / 100;
     direction *= member.direction;
@@ -118,7 +119,7 @@ static bool lane_is_clear(const struct play *play, const struct submarine *boat)
 
 static const struct pattern *choose_formation(struct play *play)
 {
-    const struct wave *wave = &play->classic.wave;
+    const struct attack_wave *wave = &play->classic.wave;
     int known = 0;
     while (known < COUNT_OF(formations) && formations[known].first_wave <= wave->number)
         known++;
@@ -157,7 +158,7 @@ static bool send_formation(struct play *play)
 
 static void tally(struct play *play, struct events *events)
 {
-    struct wave *wave = &play->classic.wave;
+    struct attack_wave *wave = &play->classic.wave;
     wave->bonus = wave->sunk * BOAT_BONUS;
     if (wave->sunk == wave->boats)
         wave->bonus += ramp(wave, CLEAN_SWEEP_BONUS, CLEAN_SWEEP_BONUS / 2);
@@ -169,7 +170,7 @@ static void tally(struct play *play, struct events *events)
 static void run_wave(struct play *play, struct events *events)
 {
     struct classic *classic = &play->classic;
-    struct wave *wave = &classic->wave;
+    struct attack_wave *wave = &classic->wave;
     bool classic_is_empty = !POOL_COUNT(classic->submarines);
     if (wave->formations_sent >= ramp(wave, 6, 1)) {
         if (classic_is_empty && !POOL_COUNT(classic->torpedoes) && !POOL_COUNT(classic->blasts))
@@ -183,7 +184,7 @@ static void run_wave(struct play *play, struct events *events)
 
 void wave_tick(struct play *play, struct events *events)
 {
-    struct wave *wave = &play->classic.wave;
+    struct attack_wave *wave = &play->classic.wave;
     if (!play->lives)
         return;
     wave->wait_ticks -= wave->wait_ticks > 0;

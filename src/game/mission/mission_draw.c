@@ -14,7 +14,8 @@ void mission_draw_map(const struct scene *scene, bool front)
     struct point corner = point_subtract(scene->camera, scene->shake);
     struct camera camera = {.x = fixed_from_int(corner.x),
                             .y = fixed_from_int(corner.y),
-                            .ticks = scene->backdrop_ticks};
+                            .ticks = scene->backdrop_ticks,
+                            .calm = scene_is_calm(scene)};
     tilemap_draw(scene->canvas, scene->stage->map, camera, front);
 }
 
