@@ -1,113 +1,62 @@
-/* The air theatre. */
-#include "core/pool.h"
+/* The air theatre's camera and weather, and the table that plugs it into the game. */
+#include "game/air/air.h"
+
 #include "game/air/air_art.h"
-#include "game/mission/mission_show.h"
-#include "game/mission/pilot.h"
-#include "game/ui.h"
 
-enum { SPEED = 2 * FIXED_ONE };
+enum { THUNDER_TICKS = 7 * TICKS_PER_SECOND };
 
+/* Triggers go off at the view's top edge, so that edge starts in the same place on every screen. */
 static void start(struct world *world)
 {
-    world->mission->scroll_speed = FIXED_ONE / 2;
+    struct mission *mission = world->mission;
+    mission->scroll_speed = FIXED_ONE / 2;
+    mission_move_camera(world, mission->camera_x,
+                        fixed_from_int(mission->start.y - AIR_START_DEPTH));
 }
 
-static void enter(struct world *world, struct player *player)
-{
-    player->body = body_placed(rect_centre(mission_view(world->mission)), HEADING_UP);
-}
-
+/* Only ever by whole pixels: whatever rides would otherwise tremble as the two were rounded. */
 static void move_camera(struct world *world)
 {
     struct mission *mission = world->mission;
-    mission_move_camera(world, mission->camera_x,
-                        mission->camera_y - (mission->held ? 0 : mission->scroll_speed));
+    mission->air.unscrolled += mission->held ? 0 : mission->scroll_speed;
+    fixed step = fixed_from_int(fixed_floor(mission->air.unscrolled));
+    mission->air.unscrolled -= step;
+    mission->camera_y = max_int(mission->camera_y - step, -fixed_from_int(PLAN_MAX_PIXELS));
     mission->reach = mission_view(mission);
 }
 
-static void move_player(struct world *world, struct player *player)
+static void finish_tick(struct world *world)
 {
-    static const struct gun gun = {.period_ticks = 8};
-    player->body.speed_x = player->steer.x * SPEED;
-    player->body.speed_y = player->steer.y * SPEED;
-    body_advance(&player->body);
-    body_confine(&player->body, rect_grow(mission_view(world->mission), -8));
-    if (player->firing)
-        player_fire(world, player, FIRST_BUTTON, &gun, HEADING_UP);
-}
-
-static void steer_actor(struct world *world, struct actor *actor)
-{
-    actor_follow_path(world, actor);
-}
-
-static void add_effects(const struct play *play, const struct events *events,
-                        struct effects *effects)
-{
-    (void)play, (void)events, (void)effects;
-}
-
-static void draw_world(const struct scene *scene, const struct play *play,
-                       const struct effects *effects)
-{
-    const struct mission *mission = &play->mission;
-    canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK);
-    mission_draw_map(scene, false);
-    POOL_EACH (actor, mission->actors)
-        mission_draw_actor(scene, actor);
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        const struct player *player = &mission->players[number];
-        if (player->status == PLAYER_IN)
-            mission_draw_player(scene, player, scene_sprite(scene, ART_AIR_PLAYER, 0, 0),
-                                body_at(&player->body));
-    }
-    mission_draw_shots(scene, mission, false);
-    mission_draw_map(scene, true);
-    effects_draw(scene, effects, EFFECT_FRONT);
-    effects_draw(scene, effects, EFFECT_FRONT_DETAIL);
-    if (!scene->view.halved)
-        effects_draw_labels(scene, effects);
-    mission_draw_shots(scene, mission, true);
-}
-
-static void draw_hud(const struct scene *scene, const struct play *play, bool with_messages)
-{
-    (void)scene, (void)play, (void)with_messages;
-}
-
-static unsigned autopilot(const struct play *play, const struct stage *stage, int number,
-                          union pilot *memory)
-{
-    const struct mission *mission = &play->mission;
-    struct pilot_move moves[9];
-    int count = pilot_list_moves(moves, SPEED), danger;
-    (void)memory;
-    return BUTTON_FIRE | pilot_buttons(pilot_choose(mission, stage, &mission->players[number],
-                                                    rect_centre(mission_view(mission)), 32, moves,
-                                                    count, &danger));
+    const struct mission *mission = world->mission;
+    air_tick_bomb(world);
+    if (mission->weather == WEATHER_STORM && mission->ticks % THUNDER_TICKS == THUNDER_TICKS / 2)
+        events_add(world->events,
+                   (struct event){.kind = EVENT_THUNDER, .at = rect_centre(mission_view(mission))});
 }
 
 static const struct mission_rules rules = {
     .start = start,
-    .enter = enter,
+    .enter = air_enter,
     .move_camera = move_camera,
-    .move_player = move_player,
-    .steer_actor = steer_actor,
+    .move_player = air_move_player,
+    .steer_actor = air_steer_actor,
+    .finish_tick = finish_tick,
     .wake_margin = 48,
     .players_ride = true,
-    .deeds = {[LESSON_MOVE] = "steer", [LESSON_FIRE] = "fire", [LESSON_SECOND] = "bomb"},
+    .touch_fires = true,
+    .deeds = {[LESSON_MOVE] = "fly", [LESSON_FIRE] = "hold to fire", [LESSON_SECOND] = "bomb"},
 };
 
 const struct theatre air_theatre = {
     .start = mission_start,
     .tick = mission_tick,
     .rules = &rules,
-    .add_effects = add_effects,
-    .draw_world = draw_world,
-    .draw_hud = draw_hud,
-    .autopilot = autopilot,
+    .add_effects = air_add_effects,
+    .draw_world = air_draw_world,
+    .draw_hud = air_draw_hud,
+    .autopilot = air_autopilot,
     .life_icon = ART_AIR_LIFE,
-    .discs = ART_TOUCH,
-    .emblem = ART_AIR_PLAYER,
+    .discs = ART_AIR_DISCS,
+    .emblem = ART_AIR_PLANE_BLUE,
     .tune = TUNE_AIR,
 };

@@ -1,0 +1,74 @@
+/* What the air theatre adds to the shared effects: craters, smoke, and the bomb's rings of fire. */
+#include "core/pool.h"
+#include "core/trig.h"
+#include "game/air/air.h"
+#include "game/air/air_art.h"
+
+enum { GLARE_TICKS = 14, CRATER_TICKS = 15 * TICKS_PER_SECOND };
+
+static void leave_remains(struct effects *effects, const struct event *kill)
+{
+    unsigned layer = air_roster.actors[kill->enemy].layer;
+    if (layer == AIR_ON_LAND)
+        effects_add(
+            effects, kill->at,
+            (struct particle){.art = ART_AIR_CRATER, .layer = EFFECT_BEHIND, .life = CRATER_TICKS});
+    else if (layer == AIR_ON_WATER)
+        effects_scatter(effects, kill->at,
+                        (struct particle){.art = ART_SPLASH, .layer = EFFECT_DETAIL, .age = -10}, 5,
+                        FIXED_ONE);
+}
+
+static void spread_fire(struct effects *effects, struct point at)
+{
+    enum { FLAMES = 20 };
+    for (int i = 0; i < 2 * FLAMES; i++) {
+        bool inner = i >= FLAMES;
+        int angle = i * TRIG_TURN / FLAMES, speed = inner ? 3 : 7;
+        if (inner && i % 2)
+            continue;
+        effects_add(effects, at,
+                    (struct particle){.art = inner ? ART_EXPLOSION : ART_BURST,
+                                      .layer = inner ? EFFECT_FRONT_DETAIL : EFFECT_FRONT,
+                                      .speed_x = trig_cos(angle) * speed,
+                                      .speed_y = trig_sin(angle) * speed,
+                                      .age = inner ? -4 : 0});
+    }
+    effects_start_shake(effects, 3, 20);
+}
+
+/* Smoke streams back from where a part was. */
+static void trail_smoke(const struct mission *mission, struct effects *effects)
+{
+    enum { PUFF_TICKS = 6 };
+    struct particle puff = {.art = ART_AIR_SMOKE, .layer = EFFECT_FRONT_DETAIL};
+    POOL_EACH (actor, mission->actors) {
+        const struct actor_type *type = actor_type(actor);
+        for (int i = 0; i < type->part_count; i++) {
+            if ((actor->age + i) % PUFF_TICKS || !air_part_is_lost(mission, actor, i))
+                continue;
+            struct point at = type->parts[i].at;
+            at.x = clamp_int(at.x, type->box.x, rect_right(type->box));
+            puff.speed_x = random_between(&effects->random, -FIXED_ONE / 4, FIXED_ONE / 4);
+            puff.speed_y = type->layer == AIR_IN_SKY ? -3 * FIXED_ONE / 2 : FIXED_ONE / 4;
+            effects_add(effects, point_add(body_at(&actor->body), at), puff);
+        }
+    }
+}
+
+void air_add_effects(const struct play *play, const struct events *events, struct effects *effects)
+{
+    effects->air.glare_ticks -= effects->air.glare_ticks > 0;
+    for (int i = 0; i < events->count; i++) {
+        const struct event *event = &events->items[i];
+        bool bomb = (int)event->kind == AIR_EVENT_BOMB;
+        if (event->kind == EVENT_KILL)
+            leave_remains(effects, event);
+        if (bomb)
+            spread_fire(effects, event->at);
+        if (bomb || event->kind == EVENT_THUNDER)
+            effects->air.glare_ticks = GLARE_TICKS;
+    }
+    if (!play->freeze_ticks)
+        trail_smoke(&play->mission, effects);
+}
