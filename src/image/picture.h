@@ -15,7 +15,7 @@
 #include "core/numbers.h"
 
 enum { PICTURE_MAX_PIXELS = 100 * 1000 * 1000 };
-enum channel { CHANNEL_RED, CHANNEL_GREEN, CHANNEL_BLUE, CHANNEL_ALPHA, CHANNEL_COUNT };
+enum { CHANNEL_RED, CHANNEL_GREEN, CHANNEL_BLUE, CHANNEL_ALPHA, CHANNEL_COUNT };
 
 struct rgba {
     uint8_t red, green, blue, alpha;
