@@ -16,15 +16,16 @@ import tempfile
 from pathlib import Path
 
 from board.debs import host_architecture
-from board.host import BoardError, tool
+from board.host import BoardError, MissingTool, tool
 from board.initramfs import PREAMBLE, Initramfs
 from board.kernel import fetch_kernel
 from board.qemu import machine
 
-READ_OPTIONS = ("--replay", "--pack", "--config")
+READ_OPTIONS = ("--replay", "--pack", "--config", "--picture")
 WRITTEN_OPTIONS = ("--record", "--screenshot")
 ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 STOP_SECONDS = 30
+PACKAGES = "qemu-system-x86 (or -arm), qemu-system-gui, busybox-static and kmod"
 
 INIT = PREAMBLE + """{load_modules}
 mkdir /files /state
@@ -169,6 +170,32 @@ def play(game: Path, screen: machine.Screen, arguments: list[str], scratch: Path
     return 1 if carried.results else 0
 
 
+def launch(command: str, game: Path, arguments: list[str], size: str = "", driver: str = "") -> int:
+    """Returns the exit status. `command` is what the user typed, for messages."""
+    driver = driver or "drm"
+    for number in ENDING_SIGNALS:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        screen = choose_screen(size, driver)
+        # A mistake in the arguments should not cost a boot.
+        if subprocess.run([game, *arguments, "--version"], stdout=subprocess.DEVNULL).returncode:
+            return 2
+        with tempfile.TemporaryDirectory(prefix="skerry-") as scratch:
+            return play(game, screen, ["--display", driver, *arguments], Path(scratch))
+    except MissingTool as error:
+        print(f"{command}: {str(error).partition(';')[0]}; the guest needs Debian or Ubuntu, with "
+              f"{PACKAGES}", file=sys.stderr)
+    except (BoardError, OSError) as error:
+        print(f"{command}: {error}", file=sys.stderr)
+    except subprocess.CalledProcessError:
+        print(f"{command}: QEMU failed, as it says above. If the window is the trouble, install "
+              f"qemu-system-gui, or use VNC: env -u DISPLAY -u WAYLAND_DISPLAY {command}",
+              file=sys.stderr)
+    except KeyboardInterrupt:
+        return 0
+    return 1
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", type=Path, required=True)
@@ -176,26 +203,7 @@ def main() -> int:
     parser.add_argument("--driver", default="")
     parser.add_argument("arguments", nargs="*")
     options = parser.parse_args()
-    driver = options.driver or "drm"
-    for number in ENDING_SIGNALS:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        screen = choose_screen(options.screen, driver)
-        # A mistake in the arguments should not cost a boot.
-        if subprocess.run([options.game, *options.arguments, "--version"],
-                          stdout=subprocess.DEVNULL).returncode:
-            return 2
-        with tempfile.TemporaryDirectory(prefix="skerry-") as scratch:
-            return play(options.game, screen, ["--display", driver, *options.arguments],
-                        Path(scratch))
-    except (BoardError, OSError) as error:
-        print(f"make qemu: {error}", file=sys.stderr)
-    except subprocess.CalledProcessError:
-        print("make qemu: QEMU failed, as it says above. If the window is the trouble, use VNC: "
-              "env -u DISPLAY -u WAYLAND_DISPLAY make qemu", file=sys.stderr)
-    except KeyboardInterrupt:
-        return 0
-    return 1
+    return launch("make qemu", options.game, options.arguments, options.screen, options.driver)
 
 
 if __name__ == "__main__":

@@ -8,9 +8,12 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/words.h"
+#include "pack/picture_file.h"
 #include "pack/sheet_source.h"
+#include "pack/sources.h"
 #include "pack/tmx.h"
 #include "pack/tmx_plan.h"
 #include "platform/file.h"
@@ -157,6 +160,38 @@ static bool compile_tune(struct buffer *out, const char *path, struct failure *f
     return out->size != 0;
 }
 
+static bool same_size(const char *first, const char *second)
+{
+    struct picture a = {0}, b = {0};
+    struct failure unused;
+    bool same = picture_file_load(&a, first, &unused) && picture_file_load(&b, second, &unused) &&
+                a.width == b.width && a.height == b.height;
+    picture_free(&a);
+    picture_free(&b);
+    return same;
+}
+
+/* A picture that has no section, and is the size of the one that it replaces, is cut like it. */
+static bool compile_sheet(struct buffer *out, const char *path, const char *name,
+                          const struct sheet_rules *rules, struct failure *failure)
+{
+    char folder[PATH_MAX], original[PATH_MAX], rules_path[PATH_MAX], file[PATH_MAX];
+    struct buffer inherited = {0};
+    bool good = true;
+    if (!rules->used && sources_built_in(folder, path)) {
+        *strrchr(folder, '/') = '\0';
+        snprintf(file, sizeof file, "%.*s.png", PACK_NAME_BYTES, last_part(name));
+        if (same_size(sources_join(original, folder, file), path)) {
+            good = sheet_source_read_rules(&inherited,
+                                           sources_join(rules_path, folder, "sheets.ini"), failure);
+            rules = take_rules(&inherited, name);
+        }
+    }
+    good = good && sheet_source_compile(out, path, rules, failure);
+    buffer_free(&inherited);
+    return good;
+}
+
 static bool compile_file(struct walk *walk, struct folder *folder, const char *path,
                          const struct stat *status)
 {
@@ -177,7 +212,7 @@ static bool compile_file(struct walk *walk, struct folder *folder, const char *p
 
     struct buffer data = {0};
     bool good = (tune ? compile_tune(&data, path, walk->failure)
-                      : sheet_source_compile(&data, path, rules, walk->failure)) &&
+                      : compile_sheet(&data, path, name, rules, walk->failure)) &&
                 add_entry(walk, path, name, tune ? PACK_TUNE : PACK_SHEET, &data);
     buffer_free(&data);
     return good;
@@ -195,6 +230,53 @@ static bool add_tiles(struct walk *walk, struct folder *folder, const char *path
 static int is_not_hidden(const struct dirent *entry)
 {
     return entry->d_name[0] != '.';
+}
+
+/* Whether a built-in map uses a tileset or a picture that the user has changed. A mistake counts,
+ * so that compiling the map reports it. */
+static bool is_affected(struct walk *walk, const char *path)
+{
+    struct tmx_map map = {.picture_paths = &walk->tileset_paths};
+    struct tile_store store = {0};
+    struct buffer layers = {0};
+    unsigned before = sources_changes_seen();
+    if (tmx_map_open(&map, path, walk->failure))
+        tmx_compile(&layers, &map, &store, walk->failure);
+    tmx_map_close(&map);
+    tile_store_free(&store);
+    buffer_free(&layers);
+    return sources_changes_seen() != before;
+}
+
+static bool has_entry(const struct pack_builder *builder, const char *name, enum pack_type type)
+{
+    const struct pack_entry *entries = BUFFER_ITEMS(builder->entries, struct pack_entry);
+    for (int i = 0; i < BUFFER_COUNT(builder->entries, struct pack_entry); i++)
+        if (entries[i].type == type && !strcmp(entries[i].name, name))
+            return true;
+    return false;
+}
+
+static bool compile_affected_maps(struct walk *walk, struct folder *shared, const char *folder)
+{
+    char built_in[PATH_MAX], path[PATH_MAX], name[PATH_MAX];
+    struct dirent **entries = NULL;
+    int count = sources_built_in(built_in, folder)
+                    ? scandir(built_in, &entries, is_not_hidden, alphasort)
+                    : 0;
+    bool good = true;
+    for (int i = 0; i < count; i++) {
+        if (good && has_ending(entries[i]->d_name, ".tmx") &&
+            *sources_join(path, folder, entries[i]->d_name)) {
+            make_name(name, path + walk->root_length + 1);
+            sources_join(path, built_in, entries[i]->d_name);
+            if (!has_entry(walk->builder, name, PACK_MAP) && is_affected(walk, path))
+                good = compile_map(walk, shared, path, name);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return good;
 }
 
 static bool compile_folder(struct walk *walk, const char *folder, int depth)
@@ -221,6 +303,7 @@ static bool compile_folder(struct walk *walk, const char *folder, int depth)
             good = compile_file(walk, &shared, path, &status);
         free(entries[i]);
     }
+    good = good && (walk->pass != PASS_MAPS || compile_affected_maps(walk, &shared, folder));
     good = good && check_rules_used(&shared.rules, rules_path, walk->failure) &&
            add_tiles(walk, &shared, folder);
     free(entries);
@@ -232,9 +315,11 @@ static bool compile_folder(struct walk *walk, const char *folder, int depth)
 bool folder_compile(struct pack_builder *builder, const char *root, struct failure *failure)
 {
     struct walk walk = {builder, strlen(root), PASS_MAPS, {0}, failure};
+    sources_overlay(root);
     bool good = compile_folder(&walk, root, 0);
     walk.pass = PASS_SHEETS;
     good = good && compile_folder(&walk, root, 0);
+    sources_overlay(NULL);
     buffer_free(&walk.tileset_paths);
     return good;
 }

@@ -1,17 +1,30 @@
-/* skerry-pack: compiles a folder of sheets and maps into a pack. */
+/* skerry-pack: compiles a folder of sheets, maps and tunes into a pack, and helps to make one. */
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/version.h"
 #include "pack/folder.h"
-#include "platform/file.h"
+#include "pack/render.h"
+#include "pack/sources.h"
+#include "pack/starter.h"
 
 static const char help[] =
     "Usage: skerry-pack DIR -o FILE\n"
-    "Compile the sheets (.png, .bmp) and Tiled maps (.tmx) in DIR into the pack FILE.\n"
-    "Play with it by: skerry --pack FILE\n"
+    "       skerry-pack new THEATRE MAP.tmx\n"
+    "       skerry-pack copy NAME DIR\n"
+    "       skerry-pack play DIR [OPTION]...\n"
+    "       skerry-pack render MAP.tmx OUT.png\n"
+    "Compile the sheets (.png, .bmp), Tiled maps (.tmx) and tunes (.tune) in DIR into the\n"
+    "pack FILE. DIR needs only what is new or changed. Play with it by: skerry --pack FILE\n"
     "\n"
     "  -o FILE     the pack to write; a failed run leaves an existing one untouched\n"
+    "  new         start a stage for sea, air or land, with its tilesets and a Tiled project\n"
+    "  copy        put a built-in asset, such as air-1 or ui/logo, in DIR to be changed\n"
+    "  play        compile DIR and play it in a QEMU window; the options are skerry's\n"
+    "  render      draw a map's tile and image layers with the game's renderer\n"
     "  --help      show this text\n"
     "  --version   show the version\n";
 
@@ -19,46 +32,93 @@ static bool compile(const char *folder, const char *path, struct failure *failur
 {
     struct pack_builder builder = {0};
     struct buffer pack = {0};
-    struct file_writer writer;
     bool good = folder_compile(&builder, folder, failure) &&
                 (pack_builder_finish(&builder, &pack, failure) || FAIL_AT(failure, "%s", folder)) &&
-                file_begin(&writer, path, failure);
-    if (good) {
-        file_append(&writer, pack.bytes, pack.size);
-        good = file_finish(&writer, failure);
-    }
+                sources_write(path, pack.bytes, pack.size, failure);
     buffer_free(&pack);
     pack_builder_free(&builder);
     return good;
 }
 
-static int wrong_usage(const char *problem, const char *word)
+/* Becomes the script that boots the guest, so it returns only if it cannot. */
+static bool play(char **arguments, int count, struct failure *failure)
 {
-    fprintf(stderr, "skerry-pack: %s%s; the usage is skerry-pack DIR -o FILE\n", problem, word);
+    char data[PATH_MAX], programs[PATH_MAX];
+    if (!sources_find_data(data, failure))
+        return false;
+    sources_program_folder(programs);
+    /* Isolated, or a folder called "board" where the user stands would be taken for ours. */
+    const char *start[] = {"python3", "-IBc",
+                           "import sys; sys.path.insert(0, sys.argv.pop(1)); "
+                           "from board.qemu.folder import main; sys.exit(main())",
+                           data, programs};
+    struct buffer command = {0};
+    buffer_append(&command, start, sizeof start);
+    buffer_append(&command, arguments, sizeof *arguments * (count + 1));
+    execvp(start[0], BUFFER_ITEMS(command, char *));
+    failure_set(failure, "cannot run python3: %s; install it", strerror(errno));
+    buffer_free(&command);
+    return false;
+}
+
+static int wrong_usage(const char *problem, const char *word, const char *usage)
+{
+    fprintf(stderr, "skerry-pack: %s%s; the usage is skerry-pack %s\n", problem, word, usage);
     return 2;
 }
 
+static int finish(bool good, const struct failure *failure)
+{
+    if (!good)
+        fprintf(stderr, "skerry-pack: %s\n", failure->text);
+    return !good;
+}
+
+static int run_compile(int argc, char **argv)
+{
+    static const char usage[] = "DIR -o FILE (--help lists the other commands)";
+    const char *folder = NULL, *output = NULL;
+    for (int i = 1; i < argc; i++) {
+        if (!strcmp(argv[i], "-o"))
+            output = argv[++i];
+        else if (argv[i][0] == '-' || folder)
+            return wrong_usage("unexpected argument ", argv[i], usage);
+        else
+            folder = argv[i];
+    }
+    if (!folder || !output)
+        return wrong_usage(folder ? "no output file" : "no folder", " was named", usage);
+    struct failure failure;
+    return finish(compile(folder, output, &failure), &failure);
+}
+
+static const struct command {
+    const char *name, *usage;
+    bool (*run)(const char *, const char *, struct failure *);
+} commands[] = {{"new", "new THEATRE MAP.tmx", starter_new_stage},
+                {"copy", "copy NAME DIR", starter_copy_asset},
+                {"render", "render MAP.tmx OUT.png", render_map}};
+
 int main(int argc, char **argv)
 {
-    const char *folder = NULL, *output = NULL;
+    bool has_output = false; /* if so, "new" and the like are the names of folders */
     for (int i = 1; i < argc; i++) {
         if (!strcmp(argv[i], "--help"))
             return fputs(help, stdout) < 0;
         if (!strcmp(argv[i], "--version"))
             return puts("skerry-pack " SKERRY_VERSION) < 0;
-        if (!strcmp(argv[i], "-o"))
-            output = argv[++i];
-        else if (argv[i][0] == '-' || folder)
-            return wrong_usage("unexpected argument ", argv[i]);
-        else
-            folder = argv[i];
+        has_output |= !strcmp(argv[i], "-o");
     }
-    if (!folder || !output)
-        return wrong_usage(folder ? "no output file" : "no folder", " was named");
-
+    const char *name = argc > 1 && !has_output ? argv[1] : "";
     struct failure failure;
-    if (compile(folder, output, &failure))
-        return 0;
-    fprintf(stderr, "skerry-pack: %s\n", failure.text);
-    return 1;
+    if (!strcmp(name, "play"))
+        return argc < 3 || argv[2][0] == '-'
+                   ? wrong_usage("no folder", " was named", "play DIR [OPTION]...")
+                   : finish(play(argv + 2, argc - 2, &failure), &failure);
+    for (const struct command *command = commands; command < commands + COUNT_OF(commands);
+         command++)
+        if (!strcmp(name, command->name))
+            return argc != 4 ? wrong_usage(name, " takes two arguments", command->usage)
+                             : finish(command->run(argv[2], argv[3], &failure), &failure);
+    return run_compile(argc, argv);
 }

@@ -68,7 +68,8 @@ bool pack_builder_finish(struct pack_builder *builder, struct buffer *out, struc
     size_t count = entry_count(builder);
     struct pack_entry *entries = (void *)builder->entries.bytes;
     if (!count)
-        return FAIL(failure, "no sheets (.png, .bmp) or maps (.tmx) here; check the folder's name");
+        return FAIL(failure, "no new or changed sheets (.png, .bmp), maps (.tmx) or tunes here; "
+                             "check the folder's name");
     qsort(entries, count, sizeof *entries, by_name);
 
     buffer_grow(out, sizeof(struct pack) + builder->entries.size);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/words.h"
+#include "pack/sources.h"
 #include "platform/file.h"
 
 /* The newest expat prefers 64-bit line numbers, which older ones do not have. */
@@ -191,4 +192,5 @@ void xml_path(const struct xml *element, const char *attribute, char path[PATH_M
     snprintf(path, PATH_MAX, "%.*s%s", folder_length, element->path, name);
     for (char *at = strchr(path + folder_length, '\\'); at; at = strchr(at, '\\'))
         *at = '/';
+    sources_resolve(path);
 }

@@ -36,7 +36,7 @@ bool xml_number(const struct xml *element, const char *attribute, double limit, 
 bool xml_choice(const struct xml *element, const char *attribute, const char *const *words,
                 int *index, struct failure *failure);
 
-/* The file that an attribute names, relative to the element's own file. */
+/* The file that an attribute names, relative to the element's own file (see sources.h). */
 void xml_path(const struct xml *element, const char *attribute, char path[PATH_MAX]);
 
 /* Like FAIL_AT() and FAIL(), with the element's file and line. */
