@@ -8,7 +8,7 @@
 #include "render/kernels.h"
 
 /* The map's box, grown so that no layer's offset takes it outside. Hidden layers count too. */
-static struct rect picture_area(const struct tmx_map *map)
+static struct rect shown_area(const struct tmx_map *map)
 {
     struct rect bounds = grid_bounds(map->grid), area = bounds;
     for (int i = 0; i < BUFFER_COUNT(map->layers, struct tmx_layer); i++) {
@@ -62,7 +62,7 @@ bool render_map(const char *map_path, const char *png_path, struct failure *fail
     struct tmx_map map = {.looks_only = true, .picture_paths = &picture_paths};
     struct tile_store store = {0};
     bool good = tmx_map_open(&map, map_path, failure);
-    struct rect area = good ? picture_area(&map) : (struct rect){0};
+    struct rect area = good ? shown_area(&map) : (struct rect){0};
     if (good && (rect_empty(area) || (int64_t)area.width * area.height > PICTURE_MAX_PIXELS ||
                  min_int(area.x, area.y) < INT16_MIN))
         good = FAIL(failure, "%s: the picture would be %dx%d, and the limit is 100 megapixels",
