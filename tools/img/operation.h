@@ -47,11 +47,13 @@ struct job {
 struct operation {
     const char *name; /* NULL after a group's last */
     struct parameter parameters[OPERATION_MAX_PARAMETERS];
-    const char *summary; /* for the list: at most 50 characters, no capital or full stop */
-    const char *help;    /* whole sentences, in one paragraph; the tool breaks the lines */
-    const char *example; /* "IN OP...", with files of tools/img/gallery/sources */
-    bool animated;       /* it calls job_emit() for each frame, and its picture is dropped */
-    int variant;         /* for rows that share a function */
+    const char *summary;     /* for the list: at most 50 characters, no capital or full stop */
+    const char *help;        /* whole sentences, in one paragraph; the tool breaks the lines */
+    const char *example;     /* "IN OP...", with files of tools/img/gallery/sources */
+    bool animated;           /* it calls job_emit() for each frame, and its picture is dropped */
+    const char *text_ending; /* as the last step, it writes text to an OUT that ends in this */
+    bool prints;             /* it always gives text, so it needs no OUT after it */
+    int variant;             /* for rows that share a function */
     bool (*run)(struct job *job, const struct argument *arguments, struct failure *failure);
 };
 

@@ -1,0 +1,100 @@
+/* skerry-img: applies image operations to a picture, from left to right. */
+#include <string.h>
+
+#include "core/version.h"
+#include "img/catalogue.h"
+#include "img/command.h"
+
+enum status { DONE, FAILED, WRONG_USAGE };
+
+static const char usage[] =
+    "Usage: skerry-img IN [OP[:ARG,...]]... OUT\n"
+    "Apply image operations to IN, from left to right, and write the result to OUT.\n"
+    "For example: skerry-img photo.jpg resize:320x240,area quantize:16,dither art.png\n"
+    "\n"
+    "Files are " FORMAT_NAMES ". IN's content tells its format, and OUT's\n"
+    "ending. '-' is standard input or output; output there is BMP, or as in png:-.\n"
+    "An animation goes to a GIF, or to numbered files such as frame-%03d.png.\n"
+    "A failed run leaves an existing OUT untouched.\n"
+    "\n"
+    "  --frame N     read this frame of a GIF or page of a TIFF; the first is 0\n"
+    "  --quality N   of a JPEG that is written, 1 to 100; 90 if left out\n"
+    "  --help        show this text\n"
+    "  --help OP     explain one operation\n"
+    "  --version     show the version\n";
+
+static enum status show_help(const char *name, struct failure *failure)
+{
+    if (!name) {
+        fputs(usage, stdout);
+        catalogue_print_list();
+        return DONE;
+    }
+    const struct operation *operation = catalogue_find(name, failure);
+    if (operation)
+        catalogue_print_help(operation);
+    return operation ? DONE : WRONG_USAGE;
+}
+
+/* Takes "--NAME N" or "--NAME=N", and moves `word` to the last word used. */
+static bool take_option(struct command *command, char ***word, struct failure *failure)
+{
+    static const struct parameter options[] = {
+        {"--frame", PARAMETER_INTEGER, .low = 0, .high = UINT16_MAX},
+        {"--quality", PARAMETER_INTEGER, .low = 1, .high = 100},
+    };
+    int *values[] = {&command->frame, &command->quality};
+    const char *text = **word;
+    size_t length = strcspn(text, "=");
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        if (length != strlen(options[i].name) || strncmp(text, options[i].name, length) != 0)
+            continue;
+        struct argument argument;
+        const char *value = text[length] ? text + length + 1 : *++*word;
+        if (!value)
+            return FAIL(failure, "%s needs a number", text);
+        bool good = step_parse_value(&argument, &options[i], value, failure);
+        *values[i] = good ? argument.integer : 0;
+        return good;
+    }
+    return FAIL(failure, "unknown option '%s'; --help lists them", text);
+}
+
+/* Options may stand anywhere; the other words close up at the front. */
+static enum status run(struct command *command, char **words, struct failure *failure)
+{
+    int count = 0;
+    bool options = true;
+    for (char **word = words; *word; word++) {
+        if (!options || **word != '-' || !strcmp(*word, "-")) {
+            words[count++] = *word;
+        } else if (!strcmp(*word, "--")) {
+            options = false;
+        } else if (!strcmp(*word, "--help") || !strcmp(*word, "-h")) {
+            return show_help(word[1], failure);
+        } else if (!strcmp(*word, "--version")) {
+            puts("skerry-img " SKERRY_VERSION);
+            return DONE;
+        } else if (!take_option(command, &word, failure)) {
+            return WRONG_USAGE;
+        }
+    }
+    if (!command_parse(command, words, count, failure))
+        return WRONG_USAGE;
+    return command_run(command, failure) ? DONE : FAILED;
+}
+
+int main(int argc, char **argv)
+{
+    struct command command = {.quality = COMMAND_QUALITY};
+    struct failure failure;
+    enum status status = run(&command, argv + (argc > 0), &failure);
+    command_free(&command);
+    if (status == DONE && fflush(stdout)) {
+        failure_set(&failure, "cannot write standard output");
+        status = FAILED;
+    }
+    if (status != DONE)
+        fprintf(stderr, "skerry-img: %s\n", failure.text);
+    return status;
+}
