@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="strait" tilewidth="16" tileheight="16" tilecount="240" columns="16">
- <image source="strait-tiles.png" width="256" height="240"/>
+<tileset version="1.8" name="strait" tilewidth="16" tileheight="16" tilecount="224" columns="16">
+ <image source="strait-tiles.png" width="256" height="224"/>
 </tileset>

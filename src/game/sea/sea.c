@@ -28,12 +28,17 @@ static void start(struct world *world)
     mission->camera_y = fixed_from_int(sea_bed_y(mission) + BED_THICKNESS - height);
 }
 
+/* The camera keeps to whole pixels, or whatever rides with it would jitter. */
 static void move_camera(struct world *world)
 {
     struct mission *mission = world->mission;
+    struct sea *sea = &mission->sea;
     struct rect bounds = world->stage->bounds;
-    if (!mission->held && rect_right(mission_view(mission)) < rect_right(bounds))
-        mission->camera_x += mission->scroll_speed;
+    int room = max_int(rect_right(bounds) - rect_right(mission_view(mission)), 0);
+    sea->headway = mission->held || !room ? 0 : mission->scroll_speed;
+    sea->part_pixel += sea->headway;
+    mission->camera_x += fixed_from_int(min_int(fixed_floor(sea->part_pixel), room));
+    sea->part_pixel %= FIXED_ONE;
     mission->reach = (struct rect){0, 0, rect_right(mission_view(mission)) + 1, bounds.height};
 }
 

@@ -28,7 +28,8 @@ static inline int sea_bed_y(const struct mission *mission)
 /* An actor's sideways speed on the screen. */
 static inline fixed sea_apparent_speed(const struct mission *mission, const struct actor *actor)
 {
-    return actor->body.speed_x - (actor_type(actor)->flags & ACTOR_RIDES ? 0 : mission->carried_x);
+    return actor->body.speed_x -
+           (actor_type(actor)->flags & ACTOR_RIDES ? 0 : mission->sea.headway);
 }
 
 /* sea_escort.c: the players' ships */
@@ -49,6 +50,7 @@ int sea_ticks_to_surface(const struct shot *shot);
 int sea_charges_wanted(const struct mission *mission, const struct actor *actor);
 /* Where a charge that is thrown now must splash, and where the two would then meet. */
 int sea_splash_x(const struct mission *mission, const struct actor *actor, int *meeting_x);
+bool sea_is_worth_meeting(const struct mission *mission, const struct actor *actor, int meeting_x);
 /* The side, -1 or 1, on which a charge thrown now would hit something; or 0. */
 int sea_side_to_throw(const struct mission *mission, const struct player *player);
 

@@ -46,16 +46,28 @@ int sea_splash_x(const struct mission *mission, const struct actor *actor, int *
     return *meeting_x - fixed_floor(mission->sea.current * sinking);
 }
 
+/* A boat that sails in line is let in far enough for those behind it to be caught in its blast. */
+bool sea_is_worth_meeting(const struct mission *mission, const struct actor *actor, int meeting_x)
+{
+    enum { EDGE = 12, LONGEST_WAIT = 120 };
+    fixed speed = sea_apparent_speed(mission, actor);
+    bool waits = actor->type == SEA_GREEN || actor->type == SEA_YELLOW ||
+                 actor->type == SEA_MANTA || actor->type == SEA_IRONCLAD;
+    int x = meeting_x - mission_view(mission).x, width = mission->view.width;
+    int crossed = speed < 0 ? width - x : x;
+    return crossed >= (waits ? min_int(width * 3 / 8, LONGEST_WAIT) : EDGE) &&
+           crossed < width - EDGE;
+}
+
 int sea_side_to_throw(const struct mission *mission, const struct player *player)
 {
-    enum { EDGE = 8, LEAST_TOLERANCE = 8 };
-    struct rect view = rect_grow(mission_view(mission), -EDGE);
+    enum { LEAST_TOLERANCE = 8 };
     POOL_EACH (actor, mission->actors) {
         int meeting_x,
             offset = sea_splash_x(mission, actor, &meeting_x) - fixed_floor(player->body.x);
         int tolerance = clamp_int(actor_box(actor).width / 4, LEAST_TOLERANCE, CHARGE_THROW_PIXELS);
-        if (abs_int(abs_int(offset) - CHARGE_THROW_PIXELS) <= tolerance && meeting_x >= view.x &&
-            meeting_x < rect_right(view) && sea_charges_wanted(mission, actor))
+        if (abs_int(abs_int(offset) - CHARGE_THROW_PIXELS) <= tolerance &&
+            sea_is_worth_meeting(mission, actor, meeting_x) && sea_charges_wanted(mission, actor))
             return offset < 0 ? -1 : 1;
     }
     return 0;

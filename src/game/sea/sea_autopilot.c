@@ -14,7 +14,7 @@ enum {
     DODGE_MARGIN = 6,
     ARRIVAL_PIXELS = 4,
     PATIENCE_PIXELS = 70, /* a place this far off is worth half as much */
-    EDGE_MARGIN = 16,
+    COLLECTING_PIXELS = 16,
     MAX_THREATS = 32,
     CROWD = 5
 };
@@ -123,19 +123,20 @@ static void consider(const struct mission *mission, const struct player *player,
 static int choose_place(const struct mission *mission, const struct player *player,
                         struct sea_pilot *memory)
 {
-    struct rect view = rect_grow(mission_view(mission), -EDGE_MARGIN);
+    struct rect view = mission_view(mission);
     struct choice best = {rect_centre(view).x, 0, NOBODY};
     POOL_EACH (actor, mission->actors) {
         int number = (int)(actor - mission->actors), meeting_x, x = fixed_floor(actor->body.x);
         if (actor_type(actor)->side == SIDE_PICKUP && actor_in_view(mission, actor) &&
             actor->body.speed_y == 0) {
-            x += clamp_int(fixed_floor(player->body.x) - x, -EDGE_MARGIN, EDGE_MARGIN);
+            x += clamp_int(fixed_floor(player->body.x) - x, -COLLECTING_PIXELS, COLLECTING_PIXELS);
             consider(mission, player, &best, (struct choice){x, 1500, number});
         } else if (sea_charges_wanted(mission, actor)) {
             int worth = worth_of(actor) * (number == memory->quarry ? 3 : 2) / 2;
             x = sea_splash_x(mission, actor, &meeting_x);
-            for (int side = -1; side <= 1 && meeting_x >= view.x && meeting_x < rect_right(view);
-                 side += 2)
+            if (!sea_is_worth_meeting(mission, actor, meeting_x))
+                continue;
+            for (int side = -1; side <= 1; side += 2)
                 consider(mission, player, &best,
                          (struct choice){x + side * CHARGE_THROW_PIXELS, worth, number});
         }

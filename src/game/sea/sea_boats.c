@@ -6,12 +6,15 @@
 enum {
     TURNING_MARGIN = 24,
     AIM_PIXELS = 10,
+    LESSON_TICKS =
+        25 * TICKS_PER_SECOND, /* of truce, for a player who is still finding the buttons */
     BOMB_TICKS = 58,
     WEAVE_SPEED = FIXED_PERCENT(40),
     WEAVE_CLEARANCE = 22,
     AMBUSH_TICKS = 330,
     AMBUSH_NEAREST = 40, /* from the convoy, sideways */
     AMBUSH_FURTHEST = 70,
+    RAIDER_STAGGER = 19,
     LAYING_TICKS = 190,
     LURK_TICKS = 170,
     DASH_TICKS = 60,
@@ -42,6 +45,8 @@ static void arrive(struct world *world, struct actor *boat)
     boat->mark.x = boat->type == SEA_RAIDER
                        ? random_between(random, AMBUSH_NEAREST, AMBUSH_FURTHEST)
                        : view.width * random_between(random, 45, 85) / 100;
+    if (boat->type == SEA_RAIDER) /* or those of one formation would stop in one place */
+        boat->body.y += fixed_from_int(boat->rank % 2 * RAIDER_STAGGER);
     if (boat->type != SEA_MANTA)
         boat->gun.wait_ticks = 0;
 }
@@ -87,7 +92,8 @@ static void stalk(const struct mission *mission, struct actor *boat, int lead_pi
         fixed_floor(boat->body.x + boat->body.speed_x * actor_type(boat)->guns[0].warning_ticks) +
         lead_pixels;
     bool lined_up = player && abs_int(x - fixed_floor(player->body.x)) <= AIM_PIXELS;
-    if (!lined_up && crossed_pixels(mission, boat) < boat->mark.x)
+    bool learning = mission->lessons && mission->ticks < LESSON_TICKS;
+    if (learning || (!lined_up && crossed_pixels(mission, boat) < boat->mark.x))
         hold_fire(boat);
 }
 

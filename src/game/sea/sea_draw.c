@@ -189,7 +189,7 @@ static void draw_escort(const struct scene *scene, const struct mission *mission
     bool leftwards = player->body.heading == HEADING_LEFT;
     mission_draw_player(scene, player,
                         scene_sprite(scene, ART_SEA_ESCORT, 2 * number + leftwards, 0), at);
-    if (abs_int(player->body.speed_x + mission->carried_x * !scene_is_calm(scene) * 2) >
+    if (abs_int(player->body.speed_x + (scene_is_calm(scene) ? 0 : 2 * mission->sea.headway)) >
         DESTROYER_TOP_SPEED / 3)
         scene_draw(scene, scene_sprite(scene, ART_WAKE, 0, mission->ticks), at,
                    (struct sprite_style){.flip_x = leftwards});

@@ -64,6 +64,14 @@ static void draw_sonar(const struct scene *scene, const struct mission *mission,
     canvas_fill(&scope, canvas_bounds(&scope), UI_DARK);
     canvas_fill(&scope, (struct rect){unseen, 0, area.width - 2 * unseen, area.height},
                 RGB(0x1c4468));
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        const struct escort *escort = &mission->sea.escorts[number];
+        for (int side = -1; side <= 1 && escort->ping_radius; side += 2) {
+            int x = SEA_SONAR_PIXELS + escort->ping_x + side * escort->ping_radius;
+            canvas_fill(&scope, (struct rect){floor_div(x * area.width, range), 0, 1, area.height},
+                        RGB(0x58b0a8));
+        }
+    }
     POOL_EACH (actor, mission->actors) {
         if (actor->parent != NOBODY || !sea_is_visible(mission, actor))
             continue;

@@ -9,8 +9,8 @@ enum {
     RISE_SPEED = FIXED_PERCENT(20),
     KEEL_CLEARANCE = 22,
     RISE_PER_PHASE = 7,
-    DECK_HALF_LENGTH = 84, /* this much stays in view, so that every part can be reached */
-    LEAST_SWAY = 22,
+    DECK_HALF_LENGTH = 104, /* this much stays in view, so that every part can be reached */
+    LEAST_SWAY = 14,
     MOST_SWAY = 90,
     LAYING_TICKS = 260,
     HATCH_X = 60,

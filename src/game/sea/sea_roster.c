@@ -40,10 +40,10 @@ static const struct shot_type shots[SEA_SHOTS] = {
 
 #define UPWARDS(what, period, warning)                                               \
     .shot = (what), .period_ticks = (period), .aim = AIM_FIXED, .angle = HEADING_UP, \
-    .warning_ticks = (warning), .mount = {0, -8}
+    .warning_ticks = (warning), .barrel = 10
 #define AIMED(what, period, warning)                                                         \
     .shot = (what), .period_ticks = (period), .aim = AIM_PLAYER, .warning_ticks = (warning), \
-    .mount = {0, -8}
+    .barrel = 10
 
 /* A boat's blast reaches the next in line and the lanes above and below. */
 #define SUBMARINE(half_length)                                                  \
@@ -107,21 +107,20 @@ static const struct actor_type actors[SEA_ACTORS] = {
 
     [SEA_LEVIATHAN] = {"leviathan", ART_SEA_LEVIATHAN,
                        .flags = ACTOR_BOSS | ACTOR_MASKED | ACTOR_SHIELDED | ACTOR_RIDES,
-                       .layer = SEA_BELOW, .box = {-88, -28, 176, 52}, .armour = 14,
+                       .layer = SEA_BELOW, .box = {-88, -28, 176, 52}, .armour = 20,
                        .points = 20000, .size = SIZE_GREAT, .speed = FIXED_PERCENT(30),
-                       .guns = {[LEVIATHAN_TOWER] = {AIMED(SEA_TORPEDO, 240, 30)},
-                                [LEVIATHAN_CORE] = {AIMED(SEA_TORPEDO, 110, 30), .count = 3,
-                                                    .spread = 26}},
+                       .guns = {[LEVIATHAN_CORE] = {AIMED(SEA_TORPEDO, 130, 30), .mount = {0, -22},
+                                                    .count = 3, .spread = 26}},
                        .parts = leviathan_parts, .part_count = COUNT_OF(leviathan_parts)},
     [SEA_TUBES] = {NULL, ART_SEA_LEVIATHAN_TUBES, LEVIATHAN_PART, .box = {-13, -11, 26, 20},
-                   .armour = 4, .points = 2000,
-                   .guns = {{AIMED(SEA_TORPEDO, 190, 30), .burst = 2, .burst_ticks = 26}}},
+                   .armour = 6, .points = 2000,
+                   .guns = {{AIMED(SEA_TORPEDO, 220, 30), .burst = 2, .burst_ticks = 26}}},
     [SEA_SILO] = {NULL, ART_SEA_LEVIATHAN_SILO, LEVIATHAN_PART, .box = {-12, -11, 24, 20},
-                  .armour = 4, .points = 3000,
-                  .guns = {[LEVIATHAN_SILOS] = {UPWARDS(SEA_MISSILE, 210, 40)}}},
+                  .armour = 6, .points = 3000,
+                  .guns = {[LEVIATHAN_SILOS] = {UPWARDS(SEA_MISSILE, 250, 40)}}},
     [SEA_TOWER] = {NULL, ART_SEA_LEVIATHAN_TOWER, LEVIATHAN_PART, .box = {-16, -18, 32, 32},
-                   .armour = 7, .points = 5000,
-                   .guns = {[LEVIATHAN_TOWER] = {UPWARDS(SEA_HUNTER, 150, 30)}}},
+                   .armour = 10, .points = 5000,
+                   .guns = {[LEVIATHAN_TOWER] = {UPWARDS(SEA_HUNTER, 120, 30)}}},
 
     [SEA_FREIGHTER] = {"freighter", ART_SEA_FREIGHTER, MERCHANT},
     [SEA_TANKER] = {"tanker", ART_SEA_TANKER, MERCHANT},

@@ -8,14 +8,19 @@
 #define SUNLIGHT RGB(0xc8e8e8)
 #define ECHO RGB(0x58b0a8)
 
-enum { CALM_STEP = 4, BAND = 4 /* rows of a shaft or beam that are tinted together */ };
+enum {
+    CALM_STEP = 4,
+    CALM_REACH = 36, /* of a searchlight */
+    BAND = 2         /* rows of a shaft or beam that are tinted together */
+};
 
 /* In the calm presentation the far sea floor stands still, and the rest moves in steps. */
 static int calm_camera_x(const struct scene *scene, const struct tile_layer *layer)
 {
     if (layer->flags & TILE_LAYER_FLOOR && layer->parallax_x < FIXED_ONE)
         return 0;
-    return scene->camera.x - floor_mod(scene->camera.x, CALM_STEP);
+    int step = layer->parallax_x < FIXED_ONE ? 2 * CALM_STEP : CALM_STEP;
+    return scene->camera.x - floor_mod(scene->camera.x, step);
 }
 
 static void draw_layers(const struct scene *scene, bool front)
@@ -49,28 +54,24 @@ static void draw_shafts(const struct scene *scene)
         int x = shaft * SPACING - scroll + floor_mod(shaft * 29, 32);
         int width = 9 + floor_mod(shaft * 7, 12) +
                     fixed_floor(3 * trig_sin(scene->backdrop_ticks / 2 + shaft * 90));
-        for (int depth = 0; depth < LENGTH; depth += 2)
-            canvas_tint(
-                scene->canvas,
-                (struct rect){x + depth / 2, top + depth, width - width * depth / (2 * LENGTH), 2},
-                SUNLIGHT, 1 + 3 * (LENGTH - 1 - depth) / LENGTH);
+        for (int depth = 0; depth < LENGTH; depth += BAND)
+            canvas_tint(scene->canvas,
+                        (struct rect){x + depth / 2, top + depth,
+                                      width - width * depth / (2 * LENGTH), BAND},
+                        SUNLIGHT, 1 + 3 * (LENGTH - 1 - depth) / LENGTH);
     }
 }
 
-/* Calm shows only its edges, since it goes wherever the ship does. */
+/* It goes wherever the ship does, so calm shows only the start of it. */
 static void draw_beam(const struct scene *scene, const struct mission *mission,
                       const struct player *player)
 {
     struct point lamp = scene_place(scene, body_at(&player->body));
-    for (int depth = BAND; depth < mission->sea.depth; depth += BAND) {
+    int length = scene_is_calm(scene) ? CALM_REACH : mission->sea.depth;
+    for (int depth = BAND; depth < length; depth += BAND) {
         int half = sea_beam_half_width(depth);
-        if (!scene_is_calm(scene)) {
-            canvas_tint(scene->canvas, (struct rect){lamp.x - half, lamp.y + depth, 2 * half, BAND},
-                        SUNLIGHT, 7 - 6 * depth / mission->sea.depth);
-        } else if (depth % (8 * BAND) == 4 * BAND) {
-            canvas_fill(scene->canvas, (struct rect){lamp.x - half, lamp.y + depth, 1, 3}, UI_EDGE);
-            canvas_fill(scene->canvas, (struct rect){lamp.x + half, lamp.y + depth, 1, 3}, UI_EDGE);
-        }
+        canvas_tint(scene->canvas, (struct rect){lamp.x - half, lamp.y + depth, 2 * half, BAND},
+                    SUNLIGHT, 7 - 6 * depth / length);
     }
 }
 
@@ -84,16 +85,16 @@ static void draw_ring(const struct scene *scene, int x, int radius, int size, in
                     ECHO);
 }
 
+/* When calm, the ring is seen to leave the ship, and after that only on the sonar strip. */
 static void draw_ping(const struct scene *scene, const struct escort *escort)
 {
-    enum { CALM_RING_STEP = 24 };
     int radius = escort->ping_radius;
-    if (scene_is_calm(scene)) {
-        draw_ring(scene, escort->ping_x, radius - radius % CALM_RING_STEP, 2, 4);
-        return;
+    if (!scene_is_calm(scene)) {
+        draw_ring(scene, escort->ping_x, radius, 2, 1);
+        draw_ring(scene, escort->ping_x, radius * 15 / 16, 1, 2);
+    } else if (radius < 2 * CALM_REACH) {
+        draw_ring(scene, escort->ping_x, radius - radius % (CALM_REACH / 2), 2, 6);
     }
-    draw_ring(scene, escort->ping_x, radius, 2, 1);
-    draw_ring(scene, escort->ping_x, radius * 15 / 16, 1, 2);
 }
 
 /* With less flashing, and when calm, there is the bolt but no glare. */
@@ -136,19 +137,17 @@ void sea_draw_backdrop(const struct scene *scene, const struct mission *mission)
 /* The rain leans the way that the current runs. When calm it hangs still, and only leans. */
 static void draw_rain(const struct scene *scene, fixed current)
 {
-    enum { PIXELS_PER_DROP = 420, LENGTH = 3 };
+    enum { PIXELS_PER_DROP = 560, LENGTH = 4 };
     int width = scene->canvas->width, height = surface_on_canvas(scene),
-        lean = current * 9 / FIXED_ONE;
+        lean = clamp_int(current * 8 / FIXED_ONE, -1, 1);
     struct random drops = {1};
     for (int i = 0; i < width * height / PIXELS_PER_DROP; i++) {
         int y = (int)((random_next(&drops) % 1024 + scene->backdrop_ticks % 65536 * 3) %
                       (unsigned)height);
         int x = floor_mod(random_between(&drops, 0, width) + y * lean / 2, width);
         for (int j = 0; j < LENGTH; j++)
-            canvas_fill(scene->canvas,
-                        (struct rect){x - j * lean, y - 2 * j - 2, 1 + (abs_int(lean) > 1),
-                                      2 - (abs_int(lean) > 1 && j)},
-                        j ? UI_EDGE : UI_DIM);
+            canvas_fill(scene->canvas, (struct rect){x - j * lean, y - 2 * j - 2, 1, 2},
+                        j > 1 ? UI_EDGE : UI_DIM);
     }
 }
 

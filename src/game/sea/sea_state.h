@@ -14,8 +14,9 @@ struct escort {
 
 /* The rules' own. See play.h for what it may contain. */
 struct sea {
-    int32_t depth; /* from the surface to the bed, which depends on the view */
-    fixed current; /* a storm's, which carries sinking charges sideways */
+    int32_t depth;             /* from the surface to the bed, which depends on the view */
+    fixed current;             /* a storm's, which carries sinking charges sideways */
+    fixed headway, part_pixel; /* the camera's speed, and what it has yet to move by */
     int32_t lightning_ticks, lightning_x;
     int32_t seeker_hint_ticks, knows_seekers;
     int32_t mended; /* the rescues that have gone to mend the convoy */
