@@ -4,12 +4,12 @@
  * speaker has no bass, so even the deepest boom starts with noise above 400 Hz. */
 /* clang-format off */
 const struct sound_effect sound_effects[SOUND_COUNT] = {
-    [SOUND_MENU_MOVE] = {81, 4, false, 60, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 60,
+    [SOUND_MENU_MOVE] = {81, 4, false, 60, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 74,
         .decay_ms = 60, .bright_hz = 7000, .dark_hz = 2000}},
     [SOUND_MENU_CHOOSE] = {81, 4, false, 220, {WAVE_PULSE, .duty_percent = 50,
-        .volume_percent = 52, .echo_percent = 15, .decay_ms = 220,
+        .volume_percent = 72, .echo_percent = 15, .decay_ms = 220,
         .bright_hz = 8000, .dark_hz = 3000, .leap_ms = 50, .leaps = {7}}},
-    [SOUND_MENU_BACK] = {76, 4, false, 200, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 50,
+    [SOUND_MENU_BACK] = {76, 4, false, 200, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 74,
         .decay_ms = 200, .bright_hz = 5000, .dark_hz = 2000, .leap_ms = 50, .leaps = {-7}}},
     [SOUND_COIN] = {79, 7, false, 520, {WAVE_PULSE, .duty_percent = 25, .volume_percent = 76,
         .echo_percent = 30, .decay_ms = 520, .leap_ms = 45, .leaps = {7, 14, 12}}},
