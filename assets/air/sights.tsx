@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="sights" tilewidth="115" tileheight="140" tilecount="22" columns="0">
+<tileset version="1.8" name="sights" tilewidth="115" tileheight="140" tilecount="20" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="59" height="140" source="scenery/carrier.png"/>
@@ -50,21 +50,15 @@
   <image width="115" height="87" source="scenery/volcano.png"/>
  </tile>
  <tile id="16">
-  <image width="110" height="59" source="scenery/cloud-1.png"/>
+  <image width="99" height="50" source="scenery/cloud-1.png"/>
  </tile>
  <tile id="17">
-  <image width="83" height="44" source="scenery/cloud-shadow-1.png"/>
+  <image width="75" height="37" source="scenery/cloud-shadow-1.png"/>
  </tile>
  <tile id="18">
-  <image width="82" height="38" source="scenery/cloud-2.png"/>
+  <image width="71" height="30" source="scenery/cloud-2.png"/>
  </tile>
  <tile id="19">
-  <image width="61" height="29" source="scenery/cloud-shadow-2.png"/>
- </tile>
- <tile id="20">
-  <image width="35" height="23" source="scenery/cloud-3.png"/>
- </tile>
- <tile id="21">
-  <image width="27" height="17" source="scenery/cloud-shadow-3.png"/>
+  <image width="53" height="23" source="scenery/cloud-shadow-2.png"/>
  </tile>
 </tileset>

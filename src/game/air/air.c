@@ -40,6 +40,7 @@ static const struct mission_rules rules = {
     .move_camera = move_camera,
     .move_player = air_move_player,
     .steer_actor = air_steer_actor,
+    .steer_shot = air_steer_shot,
     .finish_tick = finish_tick,
     .wake_margin = 48,
     .players_ride = true,

@@ -12,6 +12,7 @@
 enum {
     AIR_PLAYER_SPEED = 2 * FIXED_ONE,
     AIR_START_DEPTH = 168, /* of a map's start, below the top of the first view */
+    AIR_SAFE_DEPTH = 24,   /* that the players' shots stop short of */
     AIR_BOMB_TICKS = 48
 };
 
@@ -35,6 +36,7 @@ static inline bool air_is_announced(const struct actor *actor)
 /* air_player.c */
 void air_enter(struct world *world, struct player *player);
 void air_move_player(struct world *world, struct player *player);
+void air_steer_shot(struct world *world, struct shot *shot);
 void air_tick_bomb(struct world *world);
 
 /* air_actors.c */

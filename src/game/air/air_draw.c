@@ -10,7 +10,7 @@
 #include "game/mission/mission_show.h"
 #include "game/ui.h"
 
-enum { CALM_STEP = 6, CALM_BOSS_STEP = 3, TURRET_POSES = 16 };
+enum { CALM_PIXELS_PER_STEP = 320 * 240 / 8, CALM_BOSS_STEP = 3, TURRET_POSES = 16 };
 
 /* What is drawn with an actor besides its own sprite. 0 is none. */
 static const struct trimmings {
@@ -46,6 +46,12 @@ static const struct sprite_style plain;
 static int nearest_step(int value, int step)
 {
     return floor_div(value + step / 2, step) * step;
+}
+
+/* A larger panel takes longer over each step, so it gets fewer. */
+static int calm_step(const struct scene *scene)
+{
+    return clamp_int(rect_area(view_frame(scene->view)) / CALM_PIXELS_PER_STEP, 2, 16);
 }
 
 static const struct actor *whole_of(const struct mission *mission, const struct actor *actor)
@@ -144,17 +150,16 @@ static const struct sprite *plane_sprite(const struct scene *scene, const struct
     return scene_sprite(scene, ART_AIR_PLANE_BLUE + number, poses[2 + bank], mission->ticks);
 }
 
-/* The players' shadows slide out from under them as they climb at the start. */
+/* The players' slide out from under them as they climb at the start. A slow panel gets no others.
+ */
 static void draw_shadows(const struct scene *sky, const struct mission *mission)
 {
     enum { CLIMB_TICKS = 120 };
     POOL_EACH (actor, mission->actors) {
-        const struct actor *whole = whole_of(mission, actor);
         const struct actor_type *type = actor_type(actor);
-        if (type->layer != AIR_IN_SKY || !(type->flags & ACTOR_RAMS))
+        if (type->layer != AIR_IN_SKY || !(type->flags & ACTOR_RAMS) || scene_is_calm(sky))
             continue;
-        struct scene scene = scene_for(sky, sky, whole);
-        mission_draw_shadow(&scene, actor_sprite(sky->art, actor),
+        mission_draw_shadow(sky, actor_sprite(sky->art, actor),
                             point_add(body_at(&actor->body), shadow_offset));
     }
     int climb = mission->ticks < CLIMB_TICKS ? (int)mission->ticks : CLIMB_TICKS;
@@ -205,7 +210,7 @@ void air_draw_world(const struct scene *scene, const struct play *play,
     bool calm = scene_is_calm(scene);
     struct scene surface = *scene;
     if (calm)
-        surface.camera.y = nearest_step(scene->camera.y, CALM_STEP);
+        surface.camera.y = nearest_step(scene->camera.y, calm_step(scene));
 
     mission_draw_map(&surface, false);
     effects_draw(&surface, effects, EFFECT_DETAIL);

@@ -4,11 +4,19 @@
 #include "game/air/air.h"
 #include "game/air/air_art.h"
 
-enum { GLARE_TICKS = 14, CRATER_TICKS = 15 * TICKS_PER_SECOND };
+enum { GLARE_TICKS = 14, HULK_TICKS = 36, CRATER_TICKS = 15 * TICKS_PER_SECOND };
 
 static void leave_remains(struct effects *effects, const struct event *kill)
 {
-    unsigned layer = air_roster.actors[kill->enemy].layer;
+    const struct actor_type *type = &air_roster.actors[kill->enemy];
+    unsigned layer = type->layer;
+    if (type->part_count) /* its hull lingers among the explosions */
+        effects_add(
+            effects, kill->at,
+            (struct particle){.art = type->art,
+                              .layer = EFFECT_BEHIND,
+                              .speed_y = type->flags & ACTOR_RIDES ? -FIXED_ONE / 4 : 0,
+                              .life = type->flags & ACTOR_BOSS ? 3 * HULK_TICKS : HULK_TICKS});
     if (layer == AIR_ON_LAND)
         effects_add(
             effects, kill->at,

@@ -10,7 +10,7 @@ enum {
     BOMB_WAVES = 3,
     BOMB_WAVE_TICKS = 10,
     BOMB_WAVE_RADIUS = 80,
-    BOMB_DAMAGE = 12, /* of each wave */
+    BOMB_DAMAGE = 20, /* of each wave */
     BOMB_SAFE_TICKS = AIR_BOMB_TICKS + 30
 };
 
@@ -100,6 +100,15 @@ void air_move_player(struct world *world, struct player *player)
     if (player->wish_ticks[SECOND_BUTTON] && player->loadout.specials && !mission->air.bomb_ticks &&
         !mission->ending)
         drop_bomb(world, player);
+}
+
+/* The players' shots end just short of the top, so that an enemy is seen before it can be hit. */
+void air_steer_shot(struct world *world, struct shot *shot)
+{
+    const struct mission *mission = world->mission;
+    if (shot->owner != NOBODY && shot->age &&
+        fixed_floor(shot->body.y + shot->body.speed_y - mission->camera_y) < AIR_SAFE_DEPTH)
+        shot->alive = false;
 }
 
 void air_tick_bomb(struct world *world)
