@@ -1,0 +1,221 @@
+#include "render/fx_screen.h"
+
+#include <string.h>
+
+#include "image/effect_fade.h"
+#include "image/effect_web.h"
+#include "image/filter.h"
+#include "render/fx_rows.h"
+
+static int share_of(int done, int total)
+{
+    return done >= total ? EFFECT_WHOLE : max_int(done, 0) * EFFECT_WHOLE / total;
+}
+
+/* --- Fade and dissolve --- */
+
+/* The tint kernel is effect_fade_row() for RGB565, with three channels in one multiplication. */
+void fx_fade(const struct canvas *canvas, pixel colour, int done, int total)
+{
+    if (done > 0)
+        canvas_tint(canvas, canvas_bounds(canvas), colour,
+                    share_of(done, total) * OPAQUE / EFFECT_WHOLE);
+}
+
+void fx_dissolve(const struct canvas *canvas, pixel colour, int done, int total)
+{
+    enum { RIM = 10 };
+    uint8_t turns[FX_MAX_WIDTH];
+    int width = min_int(canvas->width, FX_MAX_WIDTH);
+    int front = share_of(done, total) * (EFFECT_WHOLE + RIM) / EFFECT_WHOLE;
+    pixel rim = pixel_blend(RGB(0x88c0c8), colour, OPAQUE * 3 / 8);
+    for (int y = 0; front && y < canvas->height; y++) {
+        pixel *row = canvas_at(canvas, 0, y);
+        if (y % EFFECT_FROST_GRAIN == 0)
+            effect_frost_row(turns, width, y);
+        for (int x = 0; x < width; x++)
+            if (turns[x] < front)
+                row[x] = turns[x] < front - RIM ? colour : rim;
+    }
+}
+
+void fx_dissolve_from(const struct canvas *canvas, const struct canvas *old, int done, int total)
+{
+    uint8_t turns[FX_MAX_WIDTH];
+    int width = min_int(min_int(canvas->width, old->width), FX_MAX_WIDTH);
+    int share = share_of(done, total);
+    for (int y = 0; y < min_int(canvas->height, old->height); y++) {
+        pixel *row = canvas_at(canvas, 0, y);
+        const pixel *kept = canvas_at(old, 0, y);
+        if (y % EFFECT_FROST_GRAIN == 0)
+            effect_frost_row(turns, width, y);
+        for (int x = 0; x < width; x++)
+            if (turns[x] >= share)
+                row[x] = kept[x];
+    }
+}
+
+/* --- Blur ---
+ *
+ * A blurred picture has no fine detail, so the box filter runs on one with a sixteenth of the
+ * pixels. That picture never exists: rows shrink as they are read and grow as they are written. */
+
+enum { SHRINK = 4, SMALL_WIDTH = FX_MAX_WIDTH / SHRINK };
+
+struct blur {
+    struct canvas canvas;
+    int width, height;                 /* of the small picture */
+    uint32_t rows[2][SMALL_WIDTH + 2]; /* the last two written, with their ends repeated */
+};
+
+static void read_shrunk(void *context, int y, struct rgba *row)
+{
+    const struct blur *blur = context;
+    const struct canvas *canvas = &blur->canvas;
+    const pixel *lines[SHRINK];
+    for (int i = 0; i < SHRINK; i++)
+        lines[i] = canvas_at(canvas, 0, min_int(y * SHRINK + i, canvas->height - 1));
+    for (int x = 0; x < blur->width; x++) {
+        uint32_t sum = 0; /* spread as in pixel_blend() */
+        for (int i = 0; i < SHRINK; i++) {
+            int at = min_int(x * SHRINK + i, canvas->width - 1);
+#pragma GCC unroll 4
+            for (int line = 0; line < SHRINK; line++)
+                sum += lines[line][at] * 0x10001U & 0x07e0f81f;
+        }
+        row[x] = (struct rgba){(uint8_t)((sum >> 11 & 0x3ff) / 2), (uint8_t)((sum >> 21) / 4),
+                               (uint8_t)((sum & 0x7ff) / 2), 255};
+    }
+}
+
+/* Levels lie ten bits apart in a word, which leaves room for weights that add up to 4. */
+static uint32_t spread(struct rgba dot)
+{
+    return (uint32_t)(dot.red << 20 | dot.green << 10 | dot.blue);
+}
+
+static void grow_line(const struct blur *blur, const uint32_t *upper, const uint32_t *lower,
+                      int down, int y)
+{
+    const uint32_t levels = spread((struct rgba){255, 255, 255, 0});
+    pixel line[FX_MAX_WIDTH + 2 * SHRINK], *to = line;
+    uint32_t dither[SHRINK], left = 0;
+    for (int i = 0; i < SHRINK; i++)
+        dither[i] = effect_bayer(i, y) * spread((struct rgba){2, 1, 2, 0});
+    for (int x = 0; x < blur->width + 2; x++) {
+        uint32_t right = (upper[x] * (SHRINK - down) + lower[x] * down) / SHRINK & levels;
+#pragma GCC unroll 4
+        for (int i = 0; i < SHRINK; i++) {
+            uint32_t mixed = left * (SHRINK - i) + right * i + dither[i];
+            *to++ = (pixel)((mixed >> 14 & 0xf800) | (mixed >> 9 & 0x07e0) | (mixed >> 5 & 0x001f));
+        }
+        left = right;
+    }
+    memcpy(canvas_at(&blur->canvas, 0, y), line + SHRINK + SHRINK / 2,
+           blur->canvas.width * sizeof(pixel));
+}
+
+/* Fills the canvas from the middle of the small row before to the middle of this one. */
+static void write_grown(void *context, int y, const struct rgba *row)
+{
+    const struct rgba dusk = {0x10, 0x1c, 0x38, 255};
+    struct blur *blur = context;
+    uint32_t *now = blur->rows[y % 2], *before = y ? blur->rows[(y + 1) % 2] : now;
+    for (int x = 0; x < blur->width; x++)
+        now[x + 1] = spread(effect_tint(row[x], dusk, EFFECT_WHOLE / 4));
+    now[0] = now[1];
+    now[blur->width + 1] = now[blur->width];
+
+    int top = y * SHRINK - SHRINK / 2;
+    int end = y + 1 < blur->height ? top + SHRINK : blur->canvas.height;
+    for (int line = max_int(top, 0); line < end; line++)
+        grow_line(blur, before, now, min_int(line - top, SHRINK), line);
+}
+
+void fx_blur(const struct canvas *canvas)
+{
+    uint32_t scratch[FILTER_BOX_BYTES(SMALL_WIDTH, 1) / sizeof(uint32_t) + 1];
+    struct blur blur = {
+        .canvas = canvas_window(canvas, (struct rect){0, 0, FX_MAX_WIDTH, canvas->height})};
+    blur.width = (blur.canvas.width + SHRINK - 1) / SHRINK;
+    blur.height = (blur.canvas.height + SHRINK - 1) / SHRINK;
+    if (blur.width)
+        filter_box_rows(
+            &(struct rows){blur.width, blur.height, read_shrunk, write_grown, &blur, NULL}, 1,
+            scratch);
+}
+
+/* --- Ripple --- */
+
+enum {
+    SPACING = 8,
+    SIDE = 2 * FX_RIPPLE_REACH,
+    NODES = SIDE / SPACING + 1,
+    MOST_SHIFT = 7,
+    KEPT_ROWS = MOST_SHIFT + 1
+};
+
+/* Rows are changed from the top, so those just above are kept as they were. */
+struct ripple {
+    const struct canvas *canvas;
+    struct rect square, shown;
+    pixel kept[KEPT_ROWS][SIDE];
+};
+
+static pixel ripple_look(const struct ripple *ripple, int x, int y, struct effect_place shift)
+{
+    struct rect shown = ripple->shown;
+    int up = clamp_int(fixed_floor(shift.y + FIXED_ONE / 2), -MOST_SHIFT, MOST_SHIFT);
+    int from_x =
+        clamp_int(x - fixed_floor(shift.x + FIXED_ONE / 2), shown.x, rect_right(shown) - 1);
+    int from_y = clamp_int(y - up, shown.y, rect_bottom(shown) - 1);
+    return from_y > y ? *canvas_at(ripple->canvas, from_x, from_y)
+                      : ripple->kept[(unsigned)from_y % KEPT_ROWS][from_x - shown.x];
+}
+
+static void ripple_row(struct ripple *ripple, const struct web *web, int y)
+{
+    struct rect shown = ripple->shown;
+    pixel *row = canvas_at(ripple->canvas, 0, y);
+    memcpy(ripple->kept[y % KEPT_ROWS], row + shown.x, shown.width * sizeof(pixel));
+    struct effect_place next = web_shift(web, 0, y - ripple->square.y);
+    for (int column = 0; column < NODES - 1; column++) {
+        struct effect_place shift = next;
+        next = web_shift(web, column + 1, y - ripple->square.y);
+        if ((abs_int(shift.x) | abs_int(shift.y) | abs_int(next.x) | abs_int(next.y)) <
+            FIXED_ONE / 2)
+            continue;
+        struct effect_place step = {(next.x - shift.x) / SPACING, (next.y - shift.y) / SPACING};
+        int start = ripple->square.x + column * SPACING;
+        for (int x = start; x < start + SPACING; x++, shift.x += step.x, shift.y += step.y) {
+            if (x < shown.x || x >= rect_right(shown))
+                continue;
+            /* Open water has nothing to bend, so where it is moved most it also catches light. */
+            int glint = min_int((abs_int(shift.x + shift.y) * 2 + abs_int(shift.x - shift.y)) /
+                                    (FIXED_ONE * 2),
+                                OPAQUE / 4);
+            row[x] = pixel_blend(RGB(0x88c0c8), ripple_look(ripple, x, y, shift), glint);
+        }
+    }
+}
+
+void fx_ripple(const struct canvas *canvas, struct point centre, int age)
+{
+    struct ripple ripple;
+    ripple.canvas = canvas;
+    ripple.square = rect_grow((struct rect){centre.x, centre.y, 0, 0}, FX_RIPPLE_REACH);
+    ripple.shown = rect_intersect(ripple.square, canvas_bounds(canvas));
+    if (age < 0 || age >= FX_RIPPLE_TICKS || rect_empty(ripple.shown))
+        return;
+    /* The springs are run again from the blast each time, so there is no state to keep. */
+    struct web_node nodes[NODES * NODES] = {0};
+    struct web web = {NODES, NODES, SPACING, FIXED_PERCENT(4), 0, nodes};
+    web_blast(&web, (struct point){FX_RIPPLE_REACH, FX_RIPPLE_REACH},
+              fixed_from_int(20) * (FX_RIPPLE_TICKS - age) / FX_RIPPLE_TICKS * min_int(age + 1, 8) /
+                  8,
+              3 * SPACING + SPACING / 2);
+    for (int step = 0; step < age; step++)
+        web_step(&web);
+    for (int y = ripple.shown.y; y < rect_bottom(ripple.shown); y++)
+        ripple_row(&ripple, &web, y);
+}
