@@ -1,0 +1,237 @@
+/* The Animated and Style groups. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "image/effect_fade.h"
+#include "image/effect_web.h"
+#include "image/style_analogy.h"
+#include "image/style_flat.h"
+#include "image/style_oil.h"
+#include "image/style_quilt.h"
+#include "img/mesh_file.h"
+#include "img/operation.h"
+
+enum { FRAME_MS = 40, HOLD_MS = 600 };
+
+/* Draws a frame, which starts out as a copy of the picture, `share` of the way through. */
+typedef void frame_painter(const struct picture *frame, int share, const void *context);
+
+static bool animate(struct job *job, int frames, frame_painter *paint, const void *context,
+                    struct failure *failure)
+{
+    struct picture frame;
+    if (!picture_copy(&frame, &job->picture, failure))
+        return false;
+    bool fine = true;
+    for (int i = 0, last = frames - 1; fine && i <= last; i++) {
+        memcpy(frame.pixels, job->picture.pixels, picture_area(&frame) * sizeof(struct rgba));
+        paint(&frame, (i * EFFECT_WHOLE + last / 2) / last, context);
+        fine = job_emit(job, &frame, i && i < last ? FRAME_MS : HOLD_MS, failure);
+        progress_report(job->progress, i + 1, frames);
+    }
+    picture_free(&frame);
+    return fine;
+}
+
+static void paint_fade_out(const struct picture *frame, int share, const void *context)
+{
+    (void)context;
+    effect_fade_row(frame->pixels, (int)picture_area(frame), (struct rgba){0}, share);
+}
+
+static void paint_fade_in(const struct picture *frame, int share, const void *context)
+{
+    paint_fade_out(frame, EFFECT_WHOLE - share, context);
+}
+
+static bool run_fade(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    return animate(job, arguments[0].integer, job_variant(job) ? paint_fade_in : paint_fade_out,
+                   NULL, failure);
+}
+
+static void paint_dissolve(const struct picture *frame, int share, const void *context)
+{
+    const struct argument *arguments = context;
+    (arguments[2].integer ? effect_frost : effect_dissolve)(frame, &arguments[0].picture, share);
+}
+
+static bool run_dissolve(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    return picture_check_same_size(&job->picture, &arguments[0].picture, failure) &&
+           animate(job, arguments[1].integer, paint_dissolve, arguments, failure);
+}
+
+static bool check_sides(const struct picture *picture, int most, struct failure *failure)
+{
+    return max_int(picture->width, picture->height) <= most ||
+           FAIL(failure, "the picture is %dx%d, and a mesh covers at most %d pixels a side",
+                picture->width, picture->height, most);
+}
+
+static void paint_morph(const struct picture *frame, int share, const void *context)
+{
+    morph_render(context, share, frame);
+}
+
+static bool run_morph(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    struct morph morph = {.pictures = {&job->picture, &arguments[0].picture}};
+    bool fine = picture_check_same_size(morph.pictures[0], morph.pictures[1], failure) &&
+                check_sides(&job->picture, MORPH_MAX_SIDE, failure) &&
+                mesh_file_read(&morph, arguments[1].text, failure) &&
+                animate(job, arguments[2].integer, paint_morph, &morph, failure);
+    free(morph.points);
+    return fine;
+}
+
+static bool run_web(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    enum { CELLS = 48, STEPS_A_FRAME = 4 };
+    const struct picture *picture = &job->picture;
+    struct point at = {arguments[0].integer, arguments[1].integer};
+    if (at.x >= picture->width || at.y >= picture->height)
+        return FAIL(failure, "%d,%d is outside the picture, which is %dx%d", at.x, at.y,
+                    picture->width, picture->height);
+    struct picture frame;
+    if (!check_sides(picture, WEB_MAX_SIDE, failure) || !picture_copy(&frame, picture, failure))
+        return false;
+
+    /* However many frames there are, the waves have died away by the last. */
+    int frames = arguments[2].integer;
+    int spacing = max_int(picture->width, picture->height) / CELLS + 1;
+    struct web_node nodes[(CELLS + 2) * (CELLS + 2)] = {0};
+    struct web web = {web_nodes_across(picture->width, spacing),
+                      web_nodes_across(picture->height, spacing),
+                      spacing,
+                      FIXED_PERCENT(10),
+                      min_int(FIXED_ONE / 4, 7 * FIXED_ONE / (frames * STEPS_A_FRAME)),
+                      nodes};
+    bool fine = job_emit(job, picture, HOLD_MS, failure);
+    web_pluck(&web, at, (struct point){2 * spacing, 3 * spacing}, 9 * spacing);
+    for (int i = 1; fine && i < frames; i++) {
+        web_render(&web, picture, &frame);
+        fine = job_emit(job, &frame, FRAME_MS, failure);
+        for (int step = 0; step < STEPS_A_FRAME; step++)
+            web_step(&web);
+        progress_report(job->progress, i + 1, frames);
+    }
+    picture_free(&frame);
+    return fine;
+}
+
+static bool run_stylize(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    return style_stylize(&job->picture, STYLE_USUAL_EDGE,
+                         arguments[0].given ? &arguments[0].picture : NULL, job->progress, failure);
+}
+
+static bool run_oil(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    return style_oil(&job->picture, arguments[0].integer, job->progress, failure);
+}
+
+static bool run_texture(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    return style_texture(&job->picture, arguments[0].width, arguments[0].height,
+                         arguments[1].integer, (uint32_t)arguments[2].integer, job->progress,
+                         failure);
+}
+
+static bool run_analogy(struct job *job, const struct argument *arguments, struct failure *failure)
+{
+    return style_analogy(&job->picture, &arguments[0].picture, &arguments[1].picture, job->progress,
+                         failure);
+}
+
+#define FRAMES(usual)                                     \
+    {                                                     \
+        "FRAMES", PARAMETER_INTEGER, 2, 1000, true, usual \
+    }
+
+const struct operation animated_operations[] = {
+    {.name = "fade-in",
+     .parameters = {FRAMES(16)},
+     .summary = "come up from black",
+     .help = "The first frame is black and the last is the picture.",
+     .example = "day.png fade-in:8",
+     .animated = true,
+     .variant = 1,
+     .run = run_fade},
+    {.name = "fade-out",
+     .parameters = {FRAMES(16)},
+     .summary = "go down to black",
+     .help = "The first frame is the picture and the last is black.",
+     .example = "day.png fade-out:8",
+     .animated = true,
+     .run = run_fade},
+    {.name = "dissolve",
+     .parameters = {{.name = "FILE", .kind = PARAMETER_PICTURE},
+                    FRAMES(16),
+                    {.name = "even|frost", .kind = PARAMETER_CHOICE, .optional = true}},
+     .summary = "turn into another picture",
+     .help = "Every pixel moves evenly towards the one in FILE, which has the same size. With "
+             "frost, each changes just once, in patches that spread, as between the game's scenes.",
+     .example = "day.png dissolve:night.png,8",
+     .animated = true,
+     .run = run_dissolve},
+    {.name = "morph",
+     .parameters = {{.name = "FILE", .kind = PARAMETER_PICTURE},
+                    {.name = "MESH", .kind = PARAMETER_TEXT},
+                    FRAMES(16)},
+     .summary = "warp along a mesh into another picture",
+     .help = "Both pictures warp along a grid of control points while they dissolve. MESH is a "
+             "text file: the grid's columns and rows, then for each point, row by row, a line "
+             "'X Y X2 Y2' with its place in the input and in FILE. A # starts a comment. Outside "
+             "the grid the pictures only dissolve. The word 'outline' as MESH fits a grid to two "
+             "figures on clear backgrounds.",
+     .example = "fish.png morph:boat.png,fish-boat.mesh,12",
+     .animated = true,
+     .run = run_morph},
+    {.name = "web",
+     .parameters = {{.name = "X", .kind = PARAMETER_INTEGER, .high = WEB_MAX_SIDE},
+                    {.name = "Y", .kind = PARAMETER_INTEGER, .high = WEB_MAX_SIDE},
+                    FRAMES(40)},
+     .summary = "pluck a springy mesh at a point",
+     .help = "The picture is printed on a grid of weights and springs that is pinned at the rim. "
+             "It is drawn aside at X,Y and let go; the waves bounce and die away.",
+     .example = "day.png web:120,70,20",
+     .animated = true,
+     .run = run_web},
+    {0}};
+
+const struct operation style_operations[] = {
+    {.name = "stylize",
+     .parameters = {{.name = "TEXTURE", .kind = PARAMETER_PICTURE, .optional = true}},
+     .summary = "keep sharp edges and flatten the rest",
+     .help = "Colour spreads until it meets a sharp edge, and the edges are inked. The light and "
+             "shade of TEXTURE, if it is given, are tiled over the flat parts.",
+     .example = "day.png stylize",
+     .run = run_stylize},
+    {.name = "oil",
+     .parameters = {{.name = "RADIUS", .kind = PARAMETER_INTEGER, .high = OIL_MAX_RADIUS}},
+     .summary = "paint in dabs of oil",
+     .help = "Each pixel takes the mean colour of the commonest band of brightness within RADIUS.",
+     .example = "day.png oil:3",
+     .run = run_oil},
+    {.name = "texture",
+     .parameters = {{.name = "WxH", .kind = PARAMETER_SIZE},
+                    {"PATCH", PARAMETER_INTEGER, 0, QUILT_MAX_PATCH, true, 0},
+                    {"SEED", PARAMETER_INTEGER, 0, 1000000000, true, 0}},
+     .summary = "grow a larger texture, by quilting",
+     .help = "Patches of the input are chosen to agree where they overlap, and are cut along the "
+             "path where they differ least. PATCH is their side, and should be larger than the "
+             "texture's features; 0 means half of the input's shorter side, up to 64. Another "
+             "SEED gives another texture.",
+     .example = "pebbles.png texture:240x160",
+     .run = run_texture},
+    {.name = "analogy",
+     .parameters = {{.name = "A", .kind = PARAMETER_PICTURE},
+                    {.name = "A2", .kind = PARAMETER_PICTURE}},
+     .summary = "do to the input what turned A into A2",
+     .help = "A and A2 have one size. Patches of the input are matched to patches of A by "
+             "PatchMatch, from a coarse scale to the finest, and take on what A2 has there. If A "
+             "maps A2 in flat colours and the input is a new map, that is texture-by-numbers.",
+     .example = "new-map.png analogy:map.png,island.png",
+     .run = run_analogy},
+    {0}};
