@@ -15,9 +15,10 @@ struct lab_visit {
     struct lab_picture *picture;
     bool times_out;
     int idle_ticks;
+    uint8_t held[PLAYER_COUNT]; /* on the last tick */
     struct lab_meter meter;
-    int64_t measured_ns, busy_ns;
-    uint64_t measured_frames;
+    int64_t measured_ns;
+    int64_t drawn, drawing_ns; /* frames since then, and the time that they took */
 };
 
 /* The page that --lab=NAME asks for; NULL is the list of pages. The failure names them all. */
