@@ -11,7 +11,7 @@
 #define BENCH_GREEN RGB(0x90d870)
 #define BENCH_RED RGB(0xf85040)
 
-enum { BENCH_TAG_HEIGHT = 11 };
+enum { BENCH_TAG_HEIGHT = 11, BENCH_GAP = 3 /* between panes */ };
 
 struct text_style bench_style(const struct lab *lab, enum text_align align, pixel colour);
 
@@ -34,6 +34,9 @@ struct canvas bench_pane(const struct canvas *canvas, int index, int count);
 /* Draws an opaque picture at its own size in the middle, and returns where. */
 struct rect bench_show(const struct canvas *canvas, const struct picture *picture);
 
+/* The same, as large as fits. */
+struct rect bench_fit(const struct canvas *canvas, const struct picture *picture);
+
 /* Draws it stretched over an area. */
 void bench_stretch(const struct canvas *canvas, struct rect area, const struct picture *picture);
 
@@ -51,11 +54,20 @@ bool bench_open(struct lab *lab);
 /* Puts lab->world on the bench. That may spoil it. */
 void bench_present(const struct lab *lab, const struct canvas *bench);
 
+/* Draws lab->world enlarged, with one of its points in the middle of the canvas. */
+void bench_magnify(const struct lab *lab, const struct canvas *canvas, struct point middle, int zoom);
+
 /* Replaces a picture by a copy of another. */
 bool bench_copy(struct lab *lab, struct picture *copy, const struct picture *from);
 
 /* Makes lab->result a copy of the source. It serves as a page's change(). */
 bool bench_reset(struct lab *lab);
+
+/* The same the first time only, so that new work is seen to replace the old. */
+bool bench_keep(struct lab *lab);
+
+/* A page's work(): the next few rows of the result, by a filter that looks `reach` rows away. */
+bool bench_work_band(struct lab *lab, int reach, bool (*apply)(struct lab *lab, struct picture *band));
 
 /* Reduces a picture that is larger than the given size, keeping its shape. */
 bool bench_shrink(struct picture *picture, int width, int height, struct failure *failure);
@@ -72,6 +84,7 @@ struct seascape {
     int scroll;
     bool empty; /* of boats */
 };
+int bench_waterline(const struct canvas *canvas);
 struct camera bench_sea_camera(const struct canvas *canvas);
 void bench_seascape(const struct lab *lab, const struct canvas *canvas, struct seascape scene);
 

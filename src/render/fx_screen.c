@@ -55,6 +55,11 @@ void fx_dissolve_from(const struct canvas *canvas, const struct canvas *old, int
     }
 }
 
+void fx_dissolve_evenly(const struct canvas *canvas, const struct canvas *old, int done, int total)
+{
+    canvas_blend(canvas, 0, 0, old, OPAQUE - share_of(done, total) * OPAQUE / EFFECT_WHOLE);
+}
+
 /* --- Blur ---
  *
  * A blurred picture has no fine detail, so the box filter runs on one with a sixteenth of the

@@ -18,6 +18,9 @@ void fx_dissolve(const struct canvas *canvas, pixel colour, int done, int total)
  * shown, since the pixels that are still wanted from it have not changed. */
 void fx_dissolve_from(const struct canvas *canvas, const struct canvas *old, int done, int total);
 
+/* The same as a cross-fade. Over the frame last shown, it eases out. */
+void fx_dissolve_evenly(const struct canvas *canvas, const struct canvas *old, int done, int total);
+
 /* Blurs and dims the scene, to put a menu on. */
 void fx_blur(const struct canvas *canvas);
 
