@@ -14,7 +14,7 @@ enum {
     SEA_SURFACE_Y = 160,
     SEA_MAP_DEPTH = 216,    /* from the surface to the bed, as a map has it */
     SEA_SONAR_PIXELS = 112, /* how far past each edge the sonar sees */
-    SEA_SINK_SPEED = FIXED_PERCENT(110),
+    SEA_USUAL_DEPTH = 152,  /* in a view 240 pixels high */
     SEA_ECHO_TICKS = 100
 };
 
@@ -23,6 +23,17 @@ enum { SEA_EVENT_LAUNCH = EVENT_OWN }; /* a mine was let go */
 static inline int sea_bed_y(const struct mission *mission)
 {
     return SEA_SURFACE_Y + mission->sea.depth;
+}
+
+/* Charges and torpedoes take as long to cross the water however deep it is. */
+static inline fixed sea_paced(const struct mission *mission, fixed speed)
+{
+    return speed * mission->sea.depth / SEA_USUAL_DEPTH;
+}
+
+static inline fixed sea_sink_speed(const struct mission *mission)
+{
+    return sea_paced(mission, FIXED_PERCENT(110));
 }
 
 /* An actor's sideways speed on the screen. */

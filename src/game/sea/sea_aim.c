@@ -4,9 +4,10 @@
 #include "game/sea/sea.h"
 
 /* The ticks that a charge takes to sink on to an actor from height `y`. */
-static int sinking_ticks(const struct actor *actor, int y)
+static int sinking_ticks(const struct mission *mission, const struct actor *actor, int y)
 {
-    fixed closing = SEA_SINK_SPEED - min_int(actor->body.speed_y, SEA_SINK_SPEED / 4);
+    fixed sinking = sea_sink_speed(mission);
+    fixed closing = sinking - min_int(actor->body.speed_y, sinking / 4);
     return fixed_from_int(max_int(actor_box(actor).y - y, 0)) / closing;
 }
 
@@ -19,7 +20,8 @@ static bool is_on_course(const struct mission *mission, const struct shot *charg
                          const struct actor *actor)
 {
     int flying = max_int(CHARGE_FLIGHT_TICKS - charge->age, 0);
-    int y = flying ? SEA_SURFACE_Y : fixed_floor(charge->body.y), sinking = sinking_ticks(actor, y);
+    int y = flying ? SEA_SURFACE_Y : fixed_floor(charge->body.y),
+        sinking = sinking_ticks(mission, actor, y);
     int x = fixed_floor(charge->body.x + charge->body.speed_x * flying +
                         mission->sea.current * sinking);
     return y < rect_bottom(actor_box(actor)) &&
@@ -41,7 +43,7 @@ int sea_charges_wanted(const struct mission *mission, const struct actor *actor)
 
 int sea_splash_x(const struct mission *mission, const struct actor *actor, int *meeting_x)
 {
-    int sinking = sinking_ticks(actor, SEA_SURFACE_Y);
+    int sinking = sinking_ticks(mission, actor, SEA_SURFACE_Y);
     *meeting_x = x_after(mission, actor, CHARGE_FLIGHT_TICKS + sinking);
     return *meeting_x - fixed_floor(mission->sea.current * sinking);
 }

@@ -11,6 +11,7 @@
 
 enum {
     LOOK_AHEAD_TICKS = 90,
+    HULL_TICKS = 14, /* that a shot spends level with the hull */
     DODGE_MARGIN = 6,
     ARRIVAL_PIXELS = 4,
     PATIENCE_PIXELS = 70, /* a place this far off is worth half as much */
@@ -36,9 +37,25 @@ static void add_threat(struct outlook *outlook, struct threat threat)
         outlook->threats[outlook->count++] = threat;
 }
 
+/* A chevron always shows for the same time, and most boats then fire straight up. */
+static void heed_warning(const struct mission *mission, const struct actor *boat,
+                         struct outlook *outlook)
+{
+    const struct gun *gun = &actor_type(boat)->guns[0];
+    int wait = boat->gun.wait_ticks, depth = body_at(&boat->body).y - gun->barrel - SEA_SURFACE_Y;
+    if (gun->shot != SEA_TORPEDO || gun->aim != AIM_FIXED ||
+        gun->warning_ticks - wait < PILOT_REACTION_TICKS)
+        return;
+    const struct shot_type *torpedo = &sea_roster.shots[SEA_TORPEDO];
+    int ticks = wait + fixed_from_int(depth) / sea_paced(mission, torpedo->speed);
+    add_threat(outlook,
+               (struct threat){boat->body.x + boat->body.speed_x * wait - mission->camera_x, 0,
+                               torpedo->radius, ticks - HULL_TICKS, ticks + 2});
+}
+
 static void look_round(const struct mission *mission, struct outlook *outlook)
 {
-    enum { HULL_TICKS = 14 }; /* that a shot spends level with the hull */
+
     POOL_EACH (shot, mission->shots) {
         if (shot->owner != NOBODY || shot->age < PILOT_REACTION_TICKS ||
             !rect_contains(mission_view(mission), body_at(&shot->body)))
@@ -49,6 +66,8 @@ static void look_round(const struct mission *mission, struct outlook *outlook)
                                    shot_type(shot)->radius, ticks - HULL_TICKS, ticks + 2});
     }
     POOL_EACH (actor, mission->actors) {
+        if (actor->warning)
+            heed_warning(mission, actor, outlook);
         if (actor->type != SEA_DRIFTER || !actor_in_view(mission, actor))
             continue;
         int ticks = fixed_from_int(actor_box(actor).y - SEA_SURFACE_Y - DODGE_MARGIN) /

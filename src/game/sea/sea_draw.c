@@ -19,11 +19,20 @@ static void fill(const struct scene *scene, struct rect area, pixel colour)
     canvas_fill(scene->canvas, rect_move(area, scene_place(scene, (struct point){0, 0})), colour);
 }
 
+/* Where an actor is shown. When calm it moves two pixels at a time, and so half as often. */
+static struct point shown_at(const struct scene *scene, const struct mission *mission,
+                             const struct actor *actor)
+{
+    const struct actor *whole = actor->parent == NOBODY ? actor : &mission->actors[actor->parent];
+    struct point at = body_at(&actor->body), odd = body_at(&whole->body);
+    odd = (struct point){floor_mod(odd.x - scene->camera.x, 2), floor_mod(odd.y, 2)};
+    return scene_is_calm(scene) ? point_subtract(at, odd) : at;
+}
+
 /* Where something that floats is, with the swell. */
 static struct point bobbing(const struct scene *scene, const struct mission *mission,
-                            const struct body *body)
+                            struct point at)
 {
-    struct point at = body_at(body);
     int quarters = mission->weather == WEATHER_STORM ? 9 : 3;
     if (at.y == SEA_SURFACE_Y && !scene_is_calm(scene))
         at.y += fixed_floor(trig_sin(scene->backdrop_ticks * 2 + (at.x - scene->camera.x)) *
@@ -52,7 +61,7 @@ static void draw_boat(const struct scene *scene, const struct mission *mission,
     const struct sprite *sprite =
         scene_sprite(scene, type->art, has_left_pose ? leftwards : boat->pose,
                      scene_is_calm(scene) ? 0 : boat->age);
-    struct point at = bobbing(scene, mission, &boat->body);
+    struct point at = bobbing(scene, mission, shown_at(scene, mission, boat));
     int echo =
         sea_is_cloaked(mission, boat) ? mission->sea.echo_ticks[boat - mission->actors] : OPAQUE;
     int fading = scene_is_calm(scene) ? 0 : max_int(OPAQUE - echo, 0) * 3 / 4;
@@ -68,11 +77,12 @@ static void draw_leviathan(const struct scene *scene, const struct mission *miss
                            const struct actor *boss)
 {
     const struct actor_type *type = actor_type(boss);
-    struct point at = body_at(&boss->body);
+    struct point at = shown_at(scene, mission, boss);
     unsigned whole = 0;
     POOL_EACH (part, mission->actors) {
         if (part->parent == boss - mission->actors) {
-            mission_draw_actor(scene, part);
+            mission_draw_sprite(scene, part, actor_sprite(scene->art, part),
+                                shown_at(scene, mission, part));
             whole |= 1U << part->part;
         }
     }
@@ -91,13 +101,13 @@ static void draw_leviathan(const struct scene *scene, const struct mission *miss
     }
     struct actor hull = *boss;
     hull.warning = false; /* the chevron says so, and this is too large to flash */
-    mission_draw_actor(scene, &hull);
+    mission_draw_sprite(scene, &hull, actor_sprite(scene->art, boss), at);
 }
 
 static void draw_mooring(const struct scene *scene, const struct mission *mission,
                          const struct actor *mine)
 {
-    struct point at = body_at(&mine->body);
+    struct point at = shown_at(scene, mission, mine);
     int links = scene_is_calm(scene) ? at.y + 24 : sea_bed_y(mission);
     for (int y = at.y + 8; y < links; y += 4)
         fill(scene, (struct rect){at.x, y, 1, 3}, UI_EDGE);
@@ -108,29 +118,13 @@ static void draw_merchant(const struct scene *scene, const struct mission *missi
 {
     enum { PIP = 5 };
     int full = sea_merchant_full_armour(mission, ship);
-    struct point at = body_at(&ship->body);
+    struct point at = shown_at(scene, mission, ship);
     struct rect bar = {at.x - full * PIP / 2, at.y + 7, full * PIP + 1, 4};
     draw_boat(scene, mission, ship);
     fill(scene, bar, UI_DARK);
     for (int i = 0; i < ship->armour; i++)
         fill(scene, (struct rect){bar.x + 1 + i * PIP, bar.y + 1, PIP - 1, 2},
              ship->armour > 2 ? HEALTHY : UI_ORANGE);
-}
-
-static void classic_draw_link(const struct scene *scene, struct point from, struct point to)
-{
-    int dots = max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)) / 4;
-    int size = 1 + scene->view.halved;
-    for (int i = 1; i < dots; i++) {
-        int arch =
-            from.y == to.y ? 4 + 28 * i * (dots - i) / (dots * dots) : 0; /* over the hulls */
-        struct rect dot = {from.x + (to.x - from.x) * i / dots + scene->shake.x,
-                           from.y + (to.y - from.y) * i / dots - arch + scene->shake.y, size + 1,
-                           size + 1};
-        canvas_fill(scene->canvas, dot, UI_ORANGE);
-        dot.width = dot.height = size;
-        canvas_fill(scene->canvas, dot, UI_GOLD);
-    }
 }
 
 static bool can_link(const struct mission *mission, const struct actor *actor)
@@ -156,8 +150,8 @@ static void draw_fuses(const struct scene *scene, const struct mission *mission)
         POOL_EACH (other, mission->actors) {
             if (other > boat && can_link(mission, other) && would_sink(boat, other) &&
                 would_sink(other, boat))
-                classic_draw_link(scene, point_subtract(body_at(&boat->body), scene->camera),
-                                  point_subtract(body_at(&other->body), scene->camera));
+                classic_draw_link(scene, shown_at(scene, mission, boat),
+                                  shown_at(scene, mission, other));
         }
     }
 }
@@ -185,12 +179,12 @@ static void draw_actors(const struct scene *scene, const struct mission *mission
 static void draw_escort(const struct scene *scene, const struct mission *mission, int number)
 {
     const struct player *player = &mission->players[number];
-    struct point at = bobbing(scene, mission, &player->body);
+    struct point at = bobbing(scene, mission, body_at(&player->body));
     bool leftwards = player->body.heading == HEADING_LEFT;
     mission_draw_player(scene, player,
                         scene_sprite(scene, ART_SEA_ESCORT, 2 * number + leftwards, 0), at);
-    if (abs_int(player->body.speed_x + (scene_is_calm(scene) ? 0 : 2 * mission->sea.headway)) >
-        DESTROYER_TOP_SPEED / 3)
+    if (!scene_is_calm(scene) &&
+        abs_int(player->body.speed_x + 2 * mission->sea.headway) > DESTROYER_TOP_SPEED / 3)
         scene_draw(scene, scene_sprite(scene, ART_WAKE, 0, mission->ticks), at,
                    (struct sprite_style){.flip_x = leftwards});
     if (!sea_nearest_merchant(mission, at.x) && mission->players[1].status == PLAYER_ABSENT)
@@ -211,7 +205,9 @@ static void draw_threats(const struct scene *scene, const struct mission *missio
     POOL_EACH (actor, mission->actors) {
         if (actor->warning)
             scene_draw(scene, scene_sprite(scene, ART_WARNING, 0, scene->steady ? 0 : actor->age),
-                       (struct point){body_at(&actor->body).x, actor_box(actor).y - 7}, plain);
+                       point_add(shown_at(scene, mission, actor),
+                                 (struct point){0, actor_type(actor)->box.y - 7}),
+                       plain);
     }
     POOL_EACH (shot, mission->shots) {
         if (!shot_type(shot)->gravity || !shot->age)

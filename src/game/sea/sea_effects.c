@@ -2,6 +2,7 @@
  * the map's pixels, so they fall astern as the camera goes on. */
 #include "core/pool.h"
 #include "core/trig.h"
+#include "game/classic/classic_show.h"
 #include "game/sea/sea.h"
 #include "game/sea/sea_art.h"
 #include "game/sea/sea_show.h"
@@ -20,24 +21,6 @@ static const int wrecks[SEA_ACTORS] = {
     [SEA_PHANTOM] = ART_SEA_PHANTOM_WRECK,   [SEA_GUNBOAT] = ART_SEA_GUNBOAT_WRECK,
     [SEA_BOMBER] = ART_SEA_MANTA_WRECK,      [SEA_FREIGHTER] = ART_SEA_SHIP_WRECK,
     [SEA_TANKER] = ART_SEA_SHIP_WRECK,       [SEA_FERRY] = ART_SEA_SHIP_WRECK};
-
-static void classic_add_wreck(struct effects *effects, int art, struct point at, fixed speed,
-                              int heading, int life)
-{
-    for (int half = 0; half < 2; half++) {
-        int outwards = half ? heading : -heading;
-        struct particle piece = {.art = art,
-                                 .layer = EFFECT_BEHIND,
-                                 .animation = half,
-                                 .speed_x = speed / 3 + outwards * FIXED_PERCENT(9),
-                                 .speed_y = FIXED_PERCENT(12),
-                                 .gravity = FIXED_ONE / 200,
-                                 .life = life,
-                                 .flipped = heading < 0};
-        int offset = art == ART_DESTROYER_WRECK ? 14 : 11;
-        effects_add(effects, (struct point){at.x + outwards * offset, at.y}, piece);
-    }
-}
 
 static void add_wreck(struct effects *effects, int art, const struct event *event)
 {

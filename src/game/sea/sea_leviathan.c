@@ -40,8 +40,7 @@ static void prowl(const struct mission *mission, struct actor *boss)
                       : actor_type(boss)->speed + boss->phase * SPEED_PER_PHASE;
     body->speed_x += clamp_int(boss->mode * speed - body->speed_x, -TURNING, TURNING);
 
-    int y = sea_bed_y(mission) - KEEL_CLEARANCE -
-            boss->phase * RISE_PER_PHASE * mission->sea.depth / 150;
+    int y = sea_bed_y(mission) - KEEL_CLEARANCE - sea_paced(mission, boss->phase * RISE_PER_PHASE);
     body->speed_y = clamp_int(fixed_from_int(y) - body->y, -RISE_SPEED, RISE_SPEED);
 }
 

@@ -59,7 +59,7 @@ static void steer_charge(struct world *world, struct shot *charge)
         return;
     }
     body->speed_x = world->mission->sea.current;
-    body->speed_y = SEA_SINK_SPEED;
+    body->speed_y = sea_sink_speed(world->mission);
     if (charge->age == CHARGE_FLIGHT_TICKS) {
         report(world, charge, EVENT_SPLASH);
         blast_add(world, (struct blast_type){SPLASH_RADIUS, 1, SEA_AFLOAT}, body_at(body),
@@ -82,10 +82,10 @@ static void split(struct world *world, struct point at)
     at.y = SEA_SURFACE_Y - SPLIT_HEIGHT;
     for (int side = -1; side <= 1; side += 2) {
         struct shot *shell = shot_add(world, SEA_SHELL, at, HEADING_UP, NOBODY);
-        if (shell)
-            lob(&shell->body, at.x + side * SPLIT_PIXELS, SHELL_TICKS, shot_type(shell)->gravity);
-        if (shell)
-            shell->mode = true;
+        if (!shell)
+            return;
+        lob(&shell->body, at.x + side * SPLIT_PIXELS, SHELL_TICKS, shot_type(shell)->gravity);
+        shell->mode = true;
     }
 }
 
@@ -96,6 +96,8 @@ static void steer_torpedo(struct world *world, struct shot *torpedo)
     if (!torpedo->age) {
         const struct actor *merchant = sea_nearest_merchant(world->mission, at.x);
         const struct body *prey = merchant ? &merchant->body : player ? &player->body : NULL;
+        torpedo->body.speed_x = sea_paced(world->mission, torpedo->body.speed_x);
+        torpedo->body.speed_y = sea_paced(world->mission, torpedo->body.speed_y);
         bool aimed = torpedo->type == SEA_SHIP_KILLER && prey;
         slant(torpedo, aimed ? trig_angle(at, body_at(prey)) : torpedo->body.heading,
               STEEPEST_SLANT);
