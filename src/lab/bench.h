@@ -55,7 +55,8 @@ bool bench_open(struct lab *lab);
 void bench_present(const struct lab *lab, const struct canvas *bench);
 
 /* Draws lab->world enlarged, with one of its points in the middle of the canvas. */
-void bench_magnify(const struct lab *lab, const struct canvas *canvas, struct point middle, int zoom);
+void bench_magnify(const struct lab *lab, const struct canvas *canvas, struct point middle,
+                   int zoom);
 
 /* Replaces a picture by a copy of another. */
 bool bench_copy(struct lab *lab, struct picture *copy, const struct picture *from);
@@ -67,7 +68,8 @@ bool bench_reset(struct lab *lab);
 bool bench_keep(struct lab *lab);
 
 /* A page's work(): the next few rows of the result, by a filter that looks `reach` rows away. */
-bool bench_work_band(struct lab *lab, int reach, bool (*apply)(struct lab *lab, struct picture *band));
+bool bench_work_band(struct lab *lab, int reach,
+                     bool (*apply)(struct lab *lab, struct picture *band));
 
 /* Reduces a picture that is larger than the given size, keeping its shape. */
 bool bench_shrink(struct picture *picture, int width, int height, struct failure *failure);

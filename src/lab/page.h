@@ -24,8 +24,11 @@ struct dial {
     int sweep_ticks;              /* for a step, if it moves by itself until it is touched */
 };
 
-#define DIAL_OF(name, list, first) \
-    {.label = (name), .high = COUNT_OF(list) - 1, .step = 1, .start = (first), .choices = (list)}
+#define DIAL_OF(name, list, first)                                                \
+    {                                                                             \
+        .label = (name), .high = COUNT_OF(list) - 1, .step = 1, .start = (first), \
+        .choices = (list)                                                         \
+    }
 
 /* Any function but draw() may be NULL. One that fails sets lab->failure, which is then shown in
  * place of the page. */
@@ -37,7 +40,7 @@ struct page {
 
     bool (*open)(struct lab *lab);
     bool (*change)(struct lab *lab); /* before the first frame, and after the dial has moved */
-    bool (*work)(struct lab *lab);   /* then a tick's share of a long job; true while more is left */
+    bool (*work)(struct lab *lab); /* then a tick's share of a long job; true while more is left */
     void (*tick)(struct lab *lab);
     void (*draw)(struct lab *lab, const struct canvas *bench);
     void (*close)(struct lab *lab); /* even if opening failed */

@@ -1,0 +1,87 @@
+/* Scaling and rotation. */
+#include <math.h>
+
+#include "image/effect_mix.h"
+#include "image/geometry.h"
+#include "lab/bench.h"
+#include "render/fx_rows.h"
+
+static struct rect middle_part(const struct picture *picture, int width, int height)
+{
+    width = clamp_int(width, 1, picture->width);
+    height = clamp_int(height, 1, picture->height);
+    return (struct rect){(picture->width - width) / 2, (picture->height - height) * 3 / 10, width,
+                         height};
+}
+
+/* Only as much of the source is taken as will show in a pane. */
+static bool scale(struct lab *lab, struct picture *picture, enum resize_method method)
+{
+    struct rect bench = lab->layout.bench;
+    struct canvas pane = bench_pane(&lab->world, 0, 2);
+    int across = pane.width * bench.width / lab->world.width;
+    int down = pane.height * bench.height / lab->world.height;
+    struct rect part =
+        middle_part(&lab->source, across * 100 / lab->value + 1, down * 100 / lab->value + 1);
+    return bench_copy(lab, picture, &lab->source) &&
+           geometry_crop(picture, part.x, part.y, part.width, part.height, &lab->failure) &&
+           geometry_resize(picture, max_int(1, part.width * lab->value / 100),
+                           max_int(1, part.height * lab->value / 100), method, NULL, &lab->failure);
+}
+
+static bool change_scaling(struct lab *lab)
+{
+    return scale(lab, &lab->spare[0], RESIZE_NEAREST) &&
+           scale(lab, &lab->spare[1], lab->value < 100 ? RESIZE_AREA : RESIZE_BILINEAR);
+}
+
+static void draw_scaling(struct lab *lab, const struct canvas *bench)
+{
+    const char *const names[] = {"nearest", lab->value < 100 ? "area" : "bilinear"};
+    for (int i = 0; i < 2; i++) {
+        struct canvas pane = bench_pane(bench, i, 2);
+        canvas_fill(&pane, canvas_bounds(&pane), BENCH_PLATE);
+        bench_show(&pane, &lab->spare[i]);
+        bench_tag(lab, &pane, CORNER_TOP_LEFT, UI_WHITE, "%s", names[i]);
+    }
+}
+
+const struct page scaling_page = {.name = "scaling",
+                                  .title = "Scaling",
+                                  .explanation =
+                                      "A new pixel copies the nearest old one, or mixes some.",
+                                  .dial = {"size", "%", 20, 500, 20, 260, NULL, 0},
+                                  .change = change_scaling,
+                                  .draw = draw_scaling};
+
+/* A square is turned, so that less of it is lost and less work done. */
+static bool change_rotation(struct lab *lab)
+{
+    int side = min_int(lab->source.width, lab->source.height);
+    struct rect part = middle_part(&lab->source, side, side);
+    if (!bench_reset(lab) ||
+        !geometry_crop(&lab->result, part.x, part.y, side, side, &lab->failure) ||
+        !geometry_rotate(&lab->result, lab->value, BORDER_CLEAR, NULL, &lab->failure))
+        return false;
+    for (size_t i = 0; i < picture_area(&lab->result); i++) {
+        struct rgba *dot = &lab->result.pixels[i];
+        *dot = effect_tint(fx_to_rgba(BENCH_PLATE), *dot, dot->alpha * EFFECT_WHOLE / 255);
+    }
+    return true;
+}
+
+static void draw_rotation(struct lab *lab, const struct canvas *bench)
+{
+    double radians = lab->value * M_PI / 180;
+    canvas_outline(bench, bench_show(bench, &lab->result), UI_EDGE);
+    bench_tag(lab, bench, CORNER_TOP_LEFT, UI_WHITE, "cos %.2f", cos(radians));
+    bench_tag(lab, bench, CORNER_TOP_RIGHT, UI_WHITE, "sin %.2f", sin(radians));
+}
+
+const struct page rotation_page = {.name = "rotation",
+                                   .title = "Rotation",
+                                   .explanation =
+                                       "Each new pixel is turned back to find its colour.",
+                                   .dial = {"angle", " deg", -180, 180, 3, 21, NULL, 5},
+                                   .change = change_rotation,
+                                   .draw = draw_rotation};

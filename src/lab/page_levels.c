@@ -1,0 +1,174 @@
+/* Operations on levels and colours: brightness, contrast, arithmetic and quantisation. */
+#include "image/arithmetic.h"
+#include "image/point.h"
+#include "image/quantize.h"
+#include "image/statistics.h"
+#include "lab/bench.h"
+#include "render/fx_rows.h"
+
+/* --- Brightness and contrast, with the histogram --- */
+
+static bool chart_result(struct lab *lab)
+{
+    struct picture *chart = &lab->spare[0];
+    struct rect bench = lab->layout.bench;
+    if (!chart->pixels && !picture_create(chart,
+                                          bench.width >= 256   ? 256
+                                          : bench.width >= 128 ? 128
+                                                               : 64,
+                                          bench.height / 3, &lab->failure))
+        return false;
+    statistics_histogram(lab->state, &lab->result);
+    statistics_chart(chart, lab->state);
+    return true;
+}
+
+static bool change_brightness(struct lab *lab)
+{
+    if (!bench_reset(lab))
+        return false;
+    point_brightness(&lab->result, lab->value);
+    return chart_result(lab);
+}
+
+static bool change_contrast(struct lab *lab)
+{
+    struct histogram *histogram = lab->state;
+    if (!bench_reset(lab))
+        return false;
+    statistics_histogram(histogram, &lab->source);
+    float mean = (float)statistics_mean(histogram->counts[HISTOGRAM_GRAY]);
+    uint8_t table[256];
+    for (int level = 0; level < 256; level++)
+        table[level] = level_round(mean + (level - mean) * lab->value / 100);
+    point_look_up(&lab->result, table);
+    return chart_result(lab);
+}
+
+static void draw_levels(struct lab *lab, const struct canvas *bench)
+{
+    const struct histogram *histogram = lab->state;
+    const struct picture *chart = &lab->spare[0];
+    struct rect area = {bench->width - chart->width - 2, bench->height - chart->height - 2,
+                        chart->width, chart->height};
+    double mean = statistics_mean(histogram->counts[HISTOGRAM_GRAY]);
+    bench_show(bench, &lab->result);
+    canvas_fill(bench, rect_grow(area, 2), UI_DARK);
+    canvas_outline(bench, rect_grow(area, 1), UI_DIM);
+    bench_stretch(bench, area, chart);
+    canvas_fill(bench, (struct rect){area.x + (int)mean * area.width / 256, area.y, 1, area.height},
+                UI_GOLD);
+    bench_tag(lab, bench, CORNER_TOP_LEFT, UI_GOLD, "mean %.0f", mean);
+}
+
+const struct page brightness_page = {.name = "histogram",
+                                     .title = "Histogram",
+                                     .explanation =
+                                         "It counts pixels by level. Brightness slides it along.",
+                                     .dial = {"brightness", "", -96, 128, 8, 0, NULL, 12},
+                                     .state_bytes = sizeof(struct histogram),
+                                     .change = change_brightness,
+                                     .draw = draw_levels};
+
+const struct page contrast_page = {.name = "contrast",
+                                   .title = "Contrast",
+                                   .explanation =
+                                       "Contrast spreads the levels out from their mean.",
+                                   .dial = {"contrast", "%", 0, 250, 10, 100, NULL, 12},
+                                   .state_bytes = sizeof(struct histogram),
+                                   .change = change_contrast,
+                                   .draw = draw_levels};
+
+/* --- Arithmetic --- */
+
+static const struct choice sums[] = {
+    [ARITHMETIC_ADD] = {"A + B", "Adding brightens, and stops at white."},
+    [ARITHMETIC_SUBTRACT] = {"A - B", "Subtracting darkens, and stops at black."},
+    [ARITHMETIC_MULTIPLY] = {"A x B", "Multiplying is like looking through a slide."},
+    [ARITHMETIC_DIVIDE] = {"A / B", "Dividing brightens most where B is dark."},
+    [ARITHMETIC_AND] = {"A AND B", "A bit stays only if it is set in both."},
+    [ARITHMETIC_OR] = {"A OR B", "A bit is set if it is set in either."},
+    [ARITHMETIC_XOR] = {"A XOR B", "Bits flip where B has ones. Twice undoes it."},
+    [ARITHMETIC_BLEND] = {"blend", "Half of each: the mean of the two pictures."}};
+
+/* B is three lamps, red, green and blue, that overlap in white. */
+static bool open_arithmetic(struct lab *lab)
+{
+    struct picture *lamps = &lab->spare[0];
+    if (!picture_create(lamps, lab->source.width, lab->source.height, &lab->failure))
+        return false;
+    int side = min_int(lamps->width, lamps->height), radius = side * 3 / 8 + 1;
+    const struct point centres[] = {{0, -side / 8}, {-side / 6, side / 8}, {side / 6, side / 8}};
+    for (int y = 0; y < lamps->height; y++) {
+        for (int x = 0; x < lamps->width; x++) {
+            uint8_t *levels = (uint8_t *)picture_at(lamps, x, y);
+            for (int i = 0; i < 3; i++) {
+                int across = x - lamps->width / 2 - centres[i].x;
+                int down = y - lamps->height / 2 - centres[i].y;
+                int inside = radius * radius - across * across - down * down;
+                levels[i] = (uint8_t)clamp_int(inside * 1200 / (radius * radius), 48, 255);
+            }
+            levels[CHANNEL_ALPHA] = 255;
+        }
+    }
+    return true;
+}
+
+static bool change_arithmetic(struct lab *lab)
+{
+    float factor = lab->value == ARITHMETIC_MULTIPLY ? 1 / 255.0F
+                   : lab->value == ARITHMETIC_DIVIDE ? 255
+                                                     : 0.5F;
+    return bench_reset(lab) &&
+           arithmetic_combine(&lab->result, &lab->spare[0], lab->value, factor, &lab->failure);
+}
+
+static void draw_arithmetic(struct lab *lab, const struct canvas *bench)
+{
+    bench_show(bench, &lab->result);
+    bench_inset(lab, bench, CORNER_BOTTOM_LEFT, &lab->source, "A");
+    bench_inset(lab, bench, CORNER_BOTTOM_RIGHT, &lab->spare[0], "B");
+}
+
+const struct page arithmetic_page = {.name = "arithmetic",
+                                     .title = "Arithmetic",
+                                     .dial = DIAL_OF("result", sums, ARITHMETIC_ADD),
+                                     .open = open_arithmetic,
+                                     .change = change_arithmetic,
+                                     .draw = draw_arithmetic};
+
+/* --- Quantisation --- */
+
+static const char chosen[] = "A few colours are chosen; each pixel takes the nearest.",
+                  dithered[] = "Dithering hands each pixel's error to its neighbours.";
+static const struct choice palettes[] = {
+    {"2", chosen},  {"2, dithered", dithered}, {"4", chosen},  {"4, dithered", dithered},
+    {"8", chosen},  {"8, dithered", dithered}, {"16", chosen}, {"16, dithered", dithered},
+    {"32", chosen}, {"32, dithered", dithered}};
+
+static bool change_quantize(struct lab *lab)
+{
+    return bench_reset(lab) &&
+           quantize_choose(lab->state, &lab->source, 2 << lab->value / 2, &lab->failure) &&
+           quantize_map(&lab->result, lab->state, lab->value % 2, NULL, NULL, &lab->failure);
+}
+
+static void draw_quantize(struct lab *lab, const struct canvas *bench)
+{
+    const struct colour_table *table = lab->state;
+    int side = lab->layout.small ? 6 : 12, columns = min_int(table->count, 8);
+    bench_compare(lab, bench);
+    for (int i = 0; i < table->count; i++) {
+        struct rect box = {bench->width - (columns - i % columns) * side,
+                           bench->height - (i / columns + 1) * side, side - 1, side - 1};
+        canvas_fill(bench, rect_grow(box, 1), UI_WHITE);
+        canvas_fill(bench, box, fx_to_pixel(table->colours[i]));
+    }
+}
+
+const struct page quantize_page = {.name = "quantize",
+                                   .title = "Quantisation",
+                                   .dial = DIAL_OF("colours", palettes, 5),
+                                   .state_bytes = sizeof(struct colour_table),
+                                   .change = change_quantize,
+                                   .draw = draw_quantize};

@@ -1,0 +1,125 @@
+/* The game loop's six states, and what the player sees in each. */
+#include "game/game.h"
+#include "lab/bench.h"
+#include "render/fx_screen.h"
+
+static const struct choice states[] = {
+    [LOOP_INIT] = {"INIT", "Once, at the start: take the screen and the memory."},
+    [LOOP_MENU] = {"MENU", "Wait for the player to choose a game."},
+    [LOOP_STARTING] = {"STARTING", "Set up the map, the lives and the score."},
+    [LOOP_RUN] = {"RUN", "Input, logic, draw, wait: sixty times a second."},
+    [LOOP_RESTART] = {"RESTART", "Tidy up after a game, and go back to the menu."},
+    [LOOP_EXIT] = {"EXIT", "From any state: give everything back, then end."}};
+
+/* Two columns of three boxes, so that the loop is a ring. */
+static struct rect box_of(const struct canvas *diagram, int state)
+{
+    static const struct point places[] = {
+        [LOOP_INIT] = {0, 0}, [LOOP_MENU] = {0, 1},    [LOOP_STARTING] = {0, 2},
+        [LOOP_RUN] = {1, 2},  [LOOP_RESTART] = {1, 1}, [LOOP_EXIT] = {1, 0}};
+    int width = clamp_int(diagram->width * 2 / 5, 52, 80),
+        height = min_int(diagram->height / 5, 28);
+    return (struct rect){places[state].x * (diagram->width - width),
+                         places[state].y * (diagram->height - height) / 2, width, height};
+}
+
+/* If the way is the one being taken, a spark runs along it. */
+static void draw_arrow(const struct lab *lab, const struct canvas *diagram, int from, int to)
+{
+    struct rect box = box_of(diagram, from);
+    struct point start = rect_centre(box), end = rect_centre(box_of(diagram, to));
+    struct point way = {sign_int(end.x - start.x), sign_int(end.y - start.y)};
+    struct point edge = {way.x * (box.width / 2 + 2), way.y * (box.height / 2 + 2)};
+    start = point_add(start, edge);
+    end = point_subtract(end, edge);
+    bool taken = from == lab->value && to != LOOP_EXIT;
+    pixel colour = taken ? UI_GOLD : to == LOOP_EXIT ? UI_EDGE : UI_DIM;
+    bench_line(diagram, start, end, colour);
+    for (int i = 0; i < 4; i++) {
+        struct point back = {end.x - way.x * i, end.y - way.y * i}, side = {way.y * i, way.x * i};
+        bench_line(diagram, point_add(back, side), point_subtract(back, side), colour);
+    }
+    int part = (int)(lab->ticks % 40);
+    if (taken)
+        canvas_fill(diagram,
+                    (struct rect){start.x + (end.x - start.x) * part / 40 - 1,
+                                  start.y + (end.y - start.y) * part / 40 - 1, 3, 3},
+                    UI_WHITE);
+}
+
+static void draw_diagram(const struct lab *lab, const struct canvas *diagram)
+{
+    for (int state = LOOP_INIT; state <= LOOP_EXIT; state++) {
+        struct rect box = box_of(diagram, state);
+        bool chosen = state == lab->value;
+        canvas_fill(diagram, box, chosen ? BENCH_LIT : BENCH_PLATE);
+        canvas_outline(diagram, box, chosen ? UI_GOLD : UI_EDGE);
+        bench_print(lab, diagram, point_subtract(rect_centre(box), (struct point){0, 4}),
+                    TEXT_CENTRE, chosen ? UI_WHITE : UI_DIM, "%s", states[state].name);
+        if (state != LOOP_EXIT)
+            draw_arrow(lab, diagram, state, state + 1);
+    }
+    draw_arrow(lab, diagram, LOOP_RESTART, LOOP_MENU);
+}
+
+static void draw_steps(const struct lab *lab, const struct canvas *screen)
+{
+    static const char *const steps[] = {"input", "logic", "draw", "wait"};
+    int width = screen->width / COUNT_OF(steps);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        struct rect box = {i * width, screen->height - 13, width - 1, 13};
+        bool now = (int)(lab->ticks / 20 % COUNT_OF(steps)) == i;
+        canvas_fill(screen, box, now ? BENCH_LIT : BENCH_PLATE);
+        bench_print(lab, screen, (struct point){rect_centre(box).x, box.y + 3}, TEXT_CENTRE,
+                    now ? UI_GOLD : UI_DIM, "%s", steps[i]);
+    }
+}
+
+static void draw_screen(const struct lab *lab, const struct canvas *screen)
+{
+    static const char *const words[] = {
+        [LOOP_INIT] = "loading", [LOOP_MENU] = "> PLAY <",     [LOOP_STARTING] = "GET READY",
+        [LOOP_RUN] = "",         [LOOP_RESTART] = "GAME OVER", [LOOP_EXIT] = "$ _"};
+    int state = lab->value, age = (int)(lab->ticks - lab->changed_ticks);
+    uint32_t ticks = state == LOOP_RUN ? lab->ticks : 0;
+    struct point middle = rect_centre(canvas_bounds(screen));
+    bench_seascape(lab, screen, (struct seascape){ticks, ticks, 0, state == LOOP_MENU});
+    if (state == LOOP_INIT || state == LOOP_EXIT)
+        canvas_fill(screen, canvas_bounds(screen), 0);
+    if (state == LOOP_INIT)
+        canvas_fill(screen, (struct rect){middle.x - 30, middle.y + 8, min_int(age, 60), 3},
+                    UI_GOLD);
+    else if (state == LOOP_MENU)
+        fx_blur(screen);
+    else if (state == LOOP_STARTING)
+        fx_fade(screen, UI_DARK, 40 - age, 40);
+    else if (state == LOOP_RUN)
+        draw_steps(lab, screen);
+    else if (state == LOOP_RESTART)
+        fx_dissolve(screen, UI_DARK, age, 120);
+    bench_print(lab, screen, (struct point){middle.x, middle.y - 4}, TEXT_CENTRE, UI_WHITE, "%s",
+                words[state]);
+    canvas_outline(screen, canvas_bounds(screen), UI_EDGE);
+}
+
+static void draw(struct lab *lab, const struct canvas *bench)
+{
+    if (lab->layout.small) {
+        draw_diagram(lab, bench);
+        return;
+    }
+    struct rect first = canvas_bounds(bench), second = first;
+    if (bench->width >= 290) {
+        first.width = bench->width * 7 / 16;
+        second.x = first.width + 10;
+    } else {
+        first.height = bench->height * 2 / 5;
+        second.y = first.height + 6;
+    }
+    struct canvas diagram = canvas_window(bench, first), screen = canvas_window(bench, second);
+    draw_diagram(lab, &diagram);
+    draw_screen(lab, &screen);
+}
+
+const struct page loop_page = {
+    .name = "loop", .title = "Game loop", .dial = DIAL_OF("state", states, LOOP_RUN), .draw = draw};

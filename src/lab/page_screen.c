@@ -1,0 +1,91 @@
+/* Which parts of a scene have to be sent to the display, with frame time and memory.
+ *
+ * The boxes come from the sender's own code, with this display's cost for a box. They are found
+ * between two clean frames of the scene, before anything is drawn over it: otherwise each
+ * frame's boxes would be the next frame's damage. */
+#include <stdlib.h>
+
+#include "lab/bench.h"
+#include "render/damage.h"
+
+enum motion { STILL, BOATS, WATER, SCROLLING };
+enum { AVERAGED_FRAMES = 20 };
+
+static const struct choice motions[] = {
+    [STILL] = {"nothing", "A frame that has not changed costs nothing to send."},
+    [BOATS] = {"boats", "Only boxes round what changed go to the screen."},
+    [WATER] = {"boats, waves", "Near boxes are joined if that is cheaper to send."},
+    [SCROLLING] = {"the camera", "Scrolling changes far more: hard on a slow panel."}};
+
+struct screen_state {
+    struct canvas last;
+    int frames, pixels_sum;
+    int mean_pixels; /* over the last few frames, so that the figure can be read */
+};
+
+static bool open_screen(struct lab *lab)
+{
+    struct screen_state *state = lab->state;
+    struct rect bench = lab->layout.bench;
+    pixel *pixels = picture_scratch(rect_area(bench), sizeof(pixel), &lab->failure);
+    state->last = (struct canvas){pixels, bench.width, bench.height, bench.width, 0};
+    return pixels;
+}
+
+static void close_screen(struct lab *lab)
+{
+    free(((struct screen_state *)lab->state)->last.pixels);
+}
+
+static void draw_figures(const struct lab *lab, const struct canvas *bench, int pixels)
+{
+    struct lab_meter meter = lab->meter;
+    int percent =
+        (pixels * 100 + bench->width * bench->height - 1) / (bench->width * bench->height);
+    if (lab->layout.small) {
+        bench_tag(lab, bench, CORNER_TOP_LEFT, UI_GOLD, "sent %d%%", percent);
+        bench_tag(lab, bench, CORNER_BOTTOM_LEFT, UI_WHITE, "%.1f ms", meter.frame_us / 1000.0);
+        bench_tag(lab, bench, CORNER_BOTTOM_RIGHT, UI_WHITE, "%d KiB", meter.resident_kib);
+        return;
+    }
+    bench_tag(lab, bench, CORNER_TOP_LEFT, UI_GOLD, "sent %d%%, %d bytes a frame", percent,
+              pixels * max_int(meter.pixel_bytes, sizeof(pixel)));
+    bench_tag(lab, bench, CORNER_BOTTOM_LEFT, UI_WHITE, "frame %.1f ms (draw %.1f)",
+              meter.frame_us / 1000.0, meter.draw_us / 1000.0);
+    bench_tag(lab, bench, CORNER_BOTTOM_RIGHT, UI_WHITE, "%s%d KiB",
+              bench->width >= 230 ? "memory " : "", meter.resident_kib);
+}
+
+static void draw(struct lab *lab, const struct canvas *bench)
+{
+    struct screen_state *state = lab->state;
+    uint32_t ticks = lab->ticks;
+    bench_seascape(
+        lab, &lab->world,
+        (struct seascape){lab->value >= BOATS ? ticks * 3 : 0, lab->value >= WATER ? ticks * 8 : 0,
+                          lab->value == SCROLLING ? bench_to_and_fro(ticks, 160) - 80 : 0, false});
+    bench_present(lab, bench);
+    struct damage damage;
+    damage_find(&damage, bench, &state->last);
+    damage_merge(&damage, lab->meter.box_cost_pixels);
+
+    for (int i = 0; i < damage.count; i++) {
+        state->pixels_sum += state->frames ? rect_area(damage.boxes[i]) : 0;
+        canvas_tint(bench, damage.boxes[i], UI_GOLD, OPAQUE / 8);
+        canvas_outline(bench, damage.boxes[i], UI_GOLD);
+    }
+    if (state->frames++ == AVERAGED_FRAMES) { /* the very first frame is not counted */
+        state->mean_pixels = state->pixels_sum / AVERAGED_FRAMES;
+        state->pixels_sum = 0;
+        state->frames = 1;
+    }
+    draw_figures(lab, bench, state->mean_pixels);
+}
+
+const struct page screen_page = {.name = "screen",
+                                 .title = "What is sent",
+                                 .dial = DIAL_OF("moving", motions, BOATS),
+                                 .state_bytes = sizeof(struct screen_state),
+                                 .open = open_screen,
+                                 .draw = draw,
+                                 .close = close_screen};
