@@ -1,113 +1,96 @@
-/* The land theatre. */
+/* The land theatre: its camera, its rewards, and the table that ties its files together. */
 #include "core/pool.h"
-#include "game/land/land_art.h"
-#include "game/mission/mission_show.h"
-#include "game/mission/pilot.h"
-#include "game/ui.h"
+#include "game/land/land_show.h"
 
-enum { SPEED = 2 * FIXED_ONE };
+enum {
+    LEAD_RATE = 48,  /* the lead closes this fraction of its gap in a tick, */
+    FOLLOW_RATE = 6, /* and the camera this */
+    RESCUES_PER_REWARD = 6
+};
 
-static void start(struct world *world)
+/* The middle of the jeeps, and their mean velocity. With none in play, of where they fell. */
+static struct body find_focus(const struct mission *mission)
 {
-    world->mission->scroll_speed = FIXED_ONE / 2;
+    const struct player *first = &mission->players[0], *second = &mission->players[1];
+    if (first->status != second->status)
+        return (first->status == PLAYER_IN || second->status == PLAYER_ABSENT ? first : second)->body;
+    return (struct body){.x = first->body.x / 2 + second->body.x / 2,
+                         .y = first->body.y / 2 + second->body.y / 2,
+                         .speed_x = (first->body.speed_x + second->body.speed_x) / 2,
+                         .speed_y = (first->body.speed_y + second->body.speed_y) / 2};
 }
 
-static void enter(struct world *world, struct player *player)
-{
-    player->body = body_placed(rect_centre(mission_view(world->mission)), HEADING_UP);
-}
-
+/* The camera looks the way that the jeeps are going, and goes on doing so when they stop. */
 static void move_camera(struct world *world)
 {
     struct mission *mission = world->mission;
-    mission_move_camera(world, mission->camera_x,
-                        mission->camera_y - (mission->held ? 0 : mission->scroll_speed));
-    mission->reach = mission_view(mission);
-}
-
-static void move_player(struct world *world, struct player *player)
-{
-    static const struct gun gun = {.period_ticks = 8};
-    player->body.speed_x = player->steer.x * SPEED;
-    player->body.speed_y = player->steer.y * SPEED;
-    body_advance(&player->body);
-    body_confine(&player->body, rect_grow(mission_view(world->mission), -8));
-    if (player->firing)
-        player_fire(world, player, FIRST_BUTTON, &gun, HEADING_UP);
-}
-
-static void steer_actor(struct world *world, struct actor *actor)
-{
-    actor_follow_path(world, actor);
-}
-
-static void add_effects(const struct play *play, const struct events *events,
-                        struct effects *effects)
-{
-    (void)play, (void)events, (void)effects;
-}
-
-static void draw_world(const struct scene *scene, const struct play *play,
-                       const struct effects *effects)
-{
-    const struct mission *mission = &play->mission;
-    canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK);
-    mission_draw_map(scene, false);
-    POOL_EACH (actor, mission->actors)
-        mission_draw_actor(scene, actor);
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        const struct player *player = &mission->players[number];
-        if (player->status == PLAYER_IN)
-            mission_draw_player(scene, player, scene_sprite(scene, ART_LAND_PLAYER, 0, 0),
-                                body_at(&player->body));
+    struct land *land = &mission->land;
+    struct body focus = find_focus(mission);
+    if (focus.speed_x || focus.speed_y) {
+        land->lead_x += (focus.speed_x * (mission->view.width / 9) - land->lead_x) / LEAD_RATE;
+        land->lead_y += (focus.speed_y * (mission->view.height / 6) - land->lead_y) / LEAD_RATE;
     }
-    mission_draw_shots(scene, mission, false);
-    mission_draw_map(scene, true);
-    effects_draw(scene, effects, EFFECT_FRONT);
-    effects_draw(scene, effects, EFFECT_FRONT_DETAIL);
-    if (!scene->view.halved)
-        effects_draw_labels(scene, effects);
-    mission_draw_shots(scene, mission, true);
+    fixed x = focus.x + land->lead_x - fixed_from_int(mission->view.width / 2);
+    fixed y = focus.y + land->lead_y - fixed_from_int(mission->view.height / 2);
+    mission_move_camera(world, mission->camera_x + (x - mission->camera_x) / FOLLOW_RATE,
+                        mission->camera_y + (y - mission->camera_y) / FOLLOW_RATE);
 }
 
-static void draw_hud(const struct scene *scene, const struct play *play, bool with_messages)
+static void reward_rescues(struct mission *mission)
 {
-    (void)scene, (void)play, (void)with_messages;
+    if (mission->land.rewards == mission->rescued / RESCUES_PER_REWARD)
+        return;
+    mission->land.rewards++;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        struct loadout *loadout = &mission->players[number].loadout;
+        if (mission->players[number].status != PLAYER_ABSENT && loadout->power < LAND_MAX_POWER) {
+            loadout->power++;
+            mission_say(mission, "They have improved your weapons.");
+        }
+    }
 }
 
-static unsigned autopilot(const struct play *play, const struct stage *stage, int number,
-                          union pilot *memory)
+/* Someone who was freed, and is neither aboard nor still about, was left behind. */
+static void count_the_missing(struct mission *mission)
 {
-    const struct mission *mission = &play->mission;
-    struct pilot_move moves[9];
-    int count = pilot_list_moves(moves, SPEED), danger;
-    (void)memory;
-    return BUTTON_FIRE | pilot_buttons(pilot_choose(mission, stage, &mission->players[number],
-                                                    rect_centre(mission_view(mission)), 32, moves,
-                                                    count, &danger));
+    int missing = mission->land.freed - mission->rescued;
+    POOL_EACH (actor, mission->actors)
+        missing -= actor->type == LAND_CAPTIVE;
+    mission->friends_lost = max_int(missing, 0);
+}
+
+static void finish_tick(struct world *world)
+{
+    reward_rescues(world->mission);
+    count_the_missing(world->mission);
+    land_update_routes(world);
 }
 
 static const struct mission_rules rules = {
-    .start = start,
-    .enter = enter,
+    .start = land_start_routes,
+    .enter = land_enter_jeep,
     .move_camera = move_camera,
-    .move_player = move_player,
-    .steer_actor = steer_actor,
-    .wake_margin = 48,
-    .players_ride = true,
-    .deeds = {[LESSON_MOVE] = "steer", [LESSON_FIRE] = "fire", [LESSON_SECOND] = "bomb"},
+    .move_player = land_move_jeep,
+    .steer_actor = land_steer_actor,
+    .steer_shot = land_steer_shot,
+    .destroyed = land_actor_destroyed,
+    .finish_tick = finish_tick,
+    .wake_margin = 64,
+    .revisits = true,
+    .touch_fires = true,
+    .deeds = {[LESSON_MOVE] = "drive", [LESSON_FIRE] = "fire", [LESSON_SECOND] = "grenade"},
 };
 
 const struct theatre land_theatre = {
     .start = mission_start,
     .tick = mission_tick,
     .rules = &rules,
-    .add_effects = add_effects,
-    .draw_world = draw_world,
-    .draw_hud = draw_hud,
-    .autopilot = autopilot,
+    .add_effects = land_add_effects,
+    .draw_world = land_draw_world,
+    .draw_hud = land_draw_hud,
+    .autopilot = land_autopilot,
     .life_icon = ART_LAND_LIFE,
-    .discs = ART_TOUCH,
-    .emblem = ART_LAND_PLAYER,
+    .discs = ART_LAND_DISCS,
+    .emblem = ART_LAND_JEEP,
     .tune = TUNE_LAND,
 };
