@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground" tilewidth="32" tileheight="16" tilecount="364" columns="14">
- <image source="ground.png" width="448" height="416"/>
+<tileset version="1.8" name="ground" tilewidth="32" tileheight="16" tilecount="308" columns="14">
+ <image source="ground.png" width="448" height="352"/>
  <tile id="0"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="1"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="2"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
@@ -99,20 +99,20 @@
  <tile id="183"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,4"/></object></objectgroup></tile>
  <tile id="184"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
  <tile id="185"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="200"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="201"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
- <tile id="202"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,4"/></object></objectgroup></tile>
- <tile id="203"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
- <tile id="204"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="205"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 8,12 0,8"/></object></objectgroup></tile>
- <tile id="206"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 8,4"/></object></objectgroup></tile>
- <tile id="207"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="208"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 8,12"/></object></objectgroup></tile>
- <tile id="209"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 24,12 8,12 0,8 8,4"/></object></objectgroup></tile>
- <tile id="210"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 24,12"/></object></objectgroup></tile>
- <tile id="211"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,12 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="212"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,12 16,16 8,12"/></object></objectgroup></tile>
- <tile id="213"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="8,12 0,8 8,4"/></object></objectgroup></tile>
+ <tile id="200"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="201"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="202"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="203"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="204"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="205"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="206"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="207"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="208"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="209"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="210"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="211"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="212"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="213"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="214"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="8,12 0,8 8,4"/></object></objectgroup></tile>
  <tile id="215"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,12 16,16 8,12"/></object></objectgroup></tile>
  <tile id="216"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,12 16,16 0,8 8,4"/></object></objectgroup></tile>
@@ -150,8 +150,8 @@
  <tile id="276"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 8,12 0,8"/></object></objectgroup></tile>
  <tile id="277"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="278"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="279"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="280"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="279"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="280"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
  <tile id="281"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="282"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="283"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
@@ -162,75 +162,10 @@
  <tile id="288"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="289"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
  <tile id="290"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="291"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="292"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="293"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="294"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="295"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="296"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="297"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="298"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="299"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="300"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="301"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="302"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
- <tile id="303"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="304"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,4"/></object></objectgroup></tile>
- <tile id="305"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
- <tile id="306"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="307"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="308"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 8,12"/></object></objectgroup></tile>
- <tile id="309"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="310"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="311"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="312"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="313"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="314"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="315"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="316"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="317"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="318"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="319"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="320"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="321"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="322"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="323"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="324"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="325"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="326"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="327"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="328"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="329"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="330"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="331"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="332"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="333"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="334"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="335"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="336"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="337"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="338"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="339"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="340"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
- <tile id="341"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="342"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="343"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="344"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
- <tile id="345"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="346"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
- <tile id="347"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
- <tile id="348"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,4"/></object></objectgroup></tile>
- <tile id="349"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="350"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
- <tile id="351"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="352"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,12 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="353"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
- <tile id="354"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
- <tile id="355"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="356"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
- <tile id="357"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="358"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
- <tile id="359"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 0,8"/></object></objectgroup></tile>
+ <tile id="291"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,4"/></object></objectgroup></tile>
+ <tile id="292"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
+ <tile id="293"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
+ <tile id="294"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
  <wangsets>
   <wangset name="Ground" type="corner" tile="-1">
    <wangcolor name="deep" color="#1c4468" tile="0" probability="1"/>
@@ -448,20 +383,20 @@
    <wangtile tileid="197" wangid="0,15,0,10,0,10,0,15"/>
    <wangtile tileid="198" wangid="0,15,0,10,0,15,0,15"/>
    <wangtile tileid="199" wangid="0,15,0,15,0,10,0,15"/>
-   <wangtile tileid="200" wangid="0,3,0,3,0,8,0,3"/>
-   <wangtile tileid="201" wangid="0,3,0,8,0,3,0,3"/>
-   <wangtile tileid="202" wangid="0,3,0,8,0,8,0,3"/>
-   <wangtile tileid="203" wangid="0,8,0,3,0,3,0,3"/>
-   <wangtile tileid="204" wangid="0,8,0,3,0,8,0,3"/>
-   <wangtile tileid="205" wangid="0,8,0,8,0,3,0,3"/>
-   <wangtile tileid="206" wangid="0,8,0,8,0,8,0,3"/>
-   <wangtile tileid="207" wangid="0,3,0,3,0,3,0,8"/>
-   <wangtile tileid="208" wangid="0,3,0,3,0,8,0,8"/>
-   <wangtile tileid="209" wangid="0,3,0,8,0,3,0,8"/>
-   <wangtile tileid="210" wangid="0,3,0,8,0,8,0,8"/>
-   <wangtile tileid="211" wangid="0,8,0,3,0,3,0,8"/>
-   <wangtile tileid="212" wangid="0,8,0,3,0,8,0,8"/>
-   <wangtile tileid="213" wangid="0,8,0,8,0,3,0,8"/>
+   <wangtile tileid="200" wangid="0,3,0,3,0,13,0,3"/>
+   <wangtile tileid="201" wangid="0,3,0,13,0,3,0,3"/>
+   <wangtile tileid="202" wangid="0,3,0,13,0,13,0,3"/>
+   <wangtile tileid="203" wangid="0,13,0,3,0,3,0,3"/>
+   <wangtile tileid="204" wangid="0,13,0,3,0,13,0,3"/>
+   <wangtile tileid="205" wangid="0,13,0,13,0,3,0,3"/>
+   <wangtile tileid="206" wangid="0,13,0,13,0,13,0,3"/>
+   <wangtile tileid="207" wangid="0,3,0,3,0,3,0,13"/>
+   <wangtile tileid="208" wangid="0,3,0,3,0,13,0,13"/>
+   <wangtile tileid="209" wangid="0,3,0,13,0,3,0,13"/>
+   <wangtile tileid="210" wangid="0,3,0,13,0,13,0,13"/>
+   <wangtile tileid="211" wangid="0,13,0,3,0,3,0,13"/>
+   <wangtile tileid="212" wangid="0,13,0,3,0,13,0,13"/>
+   <wangtile tileid="213" wangid="0,13,0,13,0,3,0,13"/>
    <wangtile tileid="214" wangid="0,8,0,8,0,13,0,8"/>
    <wangtile tileid="215" wangid="0,8,0,13,0,8,0,8"/>
    <wangtile tileid="216" wangid="0,8,0,13,0,13,0,8"/>
@@ -511,89 +446,24 @@
    <wangtile tileid="274" wangid="0,9,0,5,0,5,0,11"/>
    <wangtile tileid="275" wangid="0,5,0,5,0,11,0,11"/>
    <wangtile tileid="276" wangid="0,5,0,5,0,4,0,11"/>
-   <wangtile tileid="277" wangid="0,1,0,2,0,1,0,1"/>
-   <wangtile tileid="278" wangid="0,1,0,2,0,2,0,1"/>
-   <wangtile tileid="279" wangid="0,1,0,1,0,2,0,1"/>
-   <wangtile tileid="280" wangid="0,2,0,2,0,2,0,1"/>
-   <wangtile tileid="281" wangid="0,1,0,2,0,2,0,2"/>
-   <wangtile tileid="282" wangid="0,2,0,11,0,2,0,2"/>
-   <wangtile tileid="283" wangid="0,2,0,11,0,11,0,2"/>
-   <wangtile tileid="284" wangid="0,2,0,2,0,11,0,2"/>
-   <wangtile tileid="285" wangid="0,11,0,11,0,11,0,2"/>
-   <wangtile tileid="286" wangid="0,2,0,11,0,11,0,11"/>
-   <wangtile tileid="287" wangid="0,1,0,1,0,2,0,2"/>
-   <wangtile tileid="288" wangid="0,2,0,2,0,1,0,1"/>
-   <wangtile tileid="289" wangid="0,2,0,2,0,11,0,11"/>
-   <wangtile tileid="290" wangid="0,11,0,11,0,2,0,2"/>
-   <wangtile tileid="291" wangid="0,11,0,2,0,2,0,2"/>
-   <wangtile tileid="292" wangid="0,11,0,11,0,2,0,11"/>
-   <wangtile tileid="293" wangid="0,2,0,1,0,2,0,2"/>
-   <wangtile tileid="294" wangid="0,1,0,1,0,1,0,2"/>
-   <wangtile tileid="295" wangid="0,2,0,1,0,1,0,1"/>
-   <wangtile tileid="296" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="297" wangid="0,11,0,2,0,11,0,11"/>
-   <wangtile tileid="298" wangid="0,2,0,2,0,2,0,11"/>
-   <wangtile tileid="299" wangid="0,2,0,2,0,9,0,11"/>
-   <wangtile tileid="300" wangid="0,2,0,2,0,11,0,9"/>
-   <wangtile tileid="301" wangid="0,11,0,2,0,2,0,11"/>
-   <wangtile tileid="302" wangid="0,9,0,2,0,2,0,11"/>
-   <wangtile tileid="303" wangid="0,11,0,2,0,2,0,9"/>
-   <wangtile tileid="304" wangid="0,2,0,9,0,9,0,11"/>
-   <wangtile tileid="305" wangid="0,2,0,9,0,11,0,2"/>
-   <wangtile tileid="306" wangid="0,11,0,11,0,9,0,2"/>
-   <wangtile tileid="307" wangid="0,2,0,11,0,9,0,2"/>
-   <wangtile tileid="308" wangid="0,11,0,2,0,9,0,9"/>
-   <wangtile tileid="309" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="310" wangid="0,1,0,12,0,1,0,1"/>
-   <wangtile tileid="311" wangid="0,1,0,12,0,12,0,1"/>
-   <wangtile tileid="312" wangid="0,1,0,1,0,12,0,1"/>
-   <wangtile tileid="313" wangid="0,12,0,12,0,12,0,1"/>
-   <wangtile tileid="314" wangid="0,1,0,12,0,12,0,12"/>
-   <wangtile tileid="315" wangid="0,12,0,12,0,1,0,1"/>
-   <wangtile tileid="316" wangid="0,1,0,1,0,12,0,12"/>
-   <wangtile tileid="317" wangid="0,12,0,1,0,1,0,1"/>
-   <wangtile tileid="318" wangid="0,12,0,12,0,1,0,12"/>
-   <wangtile tileid="319" wangid="0,12,0,1,0,12,0,12"/>
-   <wangtile tileid="320" wangid="0,1,0,1,0,1,0,12"/>
-   <wangtile tileid="321" wangid="0,12,0,1,0,1,0,12"/>
-   <wangtile tileid="322" wangid="0,1,0,13,0,1,0,1"/>
-   <wangtile tileid="323" wangid="0,1,0,13,0,13,0,1"/>
-   <wangtile tileid="324" wangid="0,1,0,1,0,13,0,1"/>
-   <wangtile tileid="325" wangid="0,13,0,13,0,13,0,1"/>
-   <wangtile tileid="326" wangid="0,1,0,13,0,13,0,13"/>
-   <wangtile tileid="327" wangid="0,13,0,13,0,1,0,1"/>
-   <wangtile tileid="328" wangid="0,1,0,1,0,13,0,13"/>
-   <wangtile tileid="329" wangid="0,13,0,3,0,13,0,13"/>
-   <wangtile tileid="330" wangid="0,13,0,3,0,3,0,13"/>
-   <wangtile tileid="331" wangid="0,13,0,13,0,3,0,13"/>
-   <wangtile tileid="332" wangid="0,3,0,3,0,13,0,13"/>
-   <wangtile tileid="333" wangid="0,13,0,13,0,3,0,3"/>
-   <wangtile tileid="334" wangid="0,13,0,1,0,1,0,1"/>
-   <wangtile tileid="335" wangid="0,13,0,13,0,1,0,13"/>
-   <wangtile tileid="336" wangid="0,3,0,13,0,13,0,13"/>
-   <wangtile tileid="337" wangid="0,3,0,13,0,13,0,3"/>
-   <wangtile tileid="338" wangid="0,3,0,3,0,13,0,3"/>
-   <wangtile tileid="339" wangid="0,13,0,3,0,3,0,3"/>
-   <wangtile tileid="340" wangid="0,13,0,8,0,3,0,13"/>
-   <wangtile tileid="341" wangid="0,13,0,1,0,13,0,13"/>
-   <wangtile tileid="342" wangid="0,1,0,1,0,1,0,13"/>
-   <wangtile tileid="343" wangid="0,3,0,13,0,3,0,3"/>
-   <wangtile tileid="344" wangid="0,8,0,13,0,13,0,3"/>
-   <wangtile tileid="345" wangid="0,3,0,3,0,3,0,13"/>
-   <wangtile tileid="346" wangid="0,13,0,13,0,13,0,3"/>
-   <wangtile tileid="347" wangid="0,3,0,8,0,13,0,13"/>
-   <wangtile tileid="348" wangid="0,13,0,8,0,8,0,3"/>
-   <wangtile tileid="349" wangid="0,3,0,3,0,8,0,13"/>
-   <wangtile tileid="350" wangid="0,13,0,8,0,3,0,3"/>
-   <wangtile tileid="351" wangid="0,3,0,3,0,13,0,8"/>
-   <wangtile tileid="352" wangid="0,8,0,13,0,3,0,8"/>
-   <wangtile tileid="353" wangid="0,8,0,3,0,3,0,13"/>
-   <wangtile tileid="354" wangid="0,3,0,8,0,13,0,3"/>
-   <wangtile tileid="355" wangid="0,13,0,13,0,8,0,3"/>
-   <wangtile tileid="356" wangid="0,8,0,13,0,3,0,3"/>
-   <wangtile tileid="357" wangid="0,13,0,13,0,3,0,8"/>
-   <wangtile tileid="358" wangid="0,3,0,13,0,13,0,8"/>
-   <wangtile tileid="359" wangid="0,13,0,1,0,1,0,13"/>
+   <wangtile tileid="277" wangid="0,11,0,2,0,11,0,11"/>
+   <wangtile tileid="278" wangid="0,11,0,2,0,2,0,11"/>
+   <wangtile tileid="279" wangid="0,9,0,2,0,2,0,11"/>
+   <wangtile tileid="280" wangid="0,11,0,2,0,2,0,9"/>
+   <wangtile tileid="281" wangid="0,11,0,11,0,2,0,11"/>
+   <wangtile tileid="282" wangid="0,2,0,2,0,2,0,11"/>
+   <wangtile tileid="283" wangid="0,11,0,2,0,2,0,2"/>
+   <wangtile tileid="284" wangid="0,2,0,2,0,11,0,11"/>
+   <wangtile tileid="285" wangid="0,11,0,11,0,2,0,2"/>
+   <wangtile tileid="286" wangid="0,2,0,11,0,2,0,2"/>
+   <wangtile tileid="287" wangid="0,2,0,11,0,11,0,2"/>
+   <wangtile tileid="288" wangid="0,2,0,2,0,11,0,2"/>
+   <wangtile tileid="289" wangid="0,2,0,11,0,11,0,11"/>
+   <wangtile tileid="290" wangid="0,11,0,11,0,11,0,2"/>
+   <wangtile tileid="291" wangid="0,2,0,9,0,9,0,11"/>
+   <wangtile tileid="292" wangid="0,2,0,9,0,11,0,2"/>
+   <wangtile tileid="293" wangid="0,11,0,11,0,9,0,2"/>
+   <wangtile tileid="294" wangid="0,2,0,11,0,9,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

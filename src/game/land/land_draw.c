@@ -1,14 +1,26 @@
 /* One frame of the land theatre, from the ground up. */
 #include "core/pool.h"
 #include "game/land/land_show.h"
+#include "game/ui.h"
+#include "render/tilemap_cells.h"
 
-#define OPEN_SEA RGB(0x1c4468)
 #define RUT RGB(0x181c30)
 
 static const struct sprite_style plain;
 
-/* A diamond does not fill its box, and what lies round it is sea. Both it and the view are
- * convex, so the view's corners tell whether any shows. */
+/* What lies round a map takes the colour of its first tile. */
+static pixel colour_beyond(const struct tilemap *map)
+{
+    if (!map->layer_count)
+        return UI_DARK;
+    struct layer_reader ground = layer_open(map, 0);
+    int cell = layer_cell_at(&ground, (struct point){0, 0});
+    const struct sprite *tile = cell ? sheet_frame(tilemap_sheet(map), cell - 1) : NULL;
+    return tile && tile->width ? sprite_pixels(tile)[0] : UI_DARK;
+}
+
+/* A diamond does not fill its box. Both it and the view are convex, so the view's corners tell
+ * whether anything beyond it shows. */
 static void draw_ground(const struct scene *scene)
 {
     enum { RAGGED_EDGE = 16 };
@@ -17,7 +29,7 @@ static void draw_ground(const struct scene *scene)
     for (int corner = 0; corner < 4; corner++)
         covered &= terrain_is_on_map(scene->stage->map, (struct point){view.x + corner % 2 * view.width, view.y + corner / 2 * view.height});
     if (!covered)
-        canvas_fill(scene->canvas, canvas_bounds(scene->canvas), OPEN_SEA);
+        canvas_fill(scene->canvas, canvas_bounds(scene->canvas), colour_beyond(scene->stage->map));
     mission_draw_map(scene, false);
 }
 
