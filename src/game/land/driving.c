@@ -42,9 +42,10 @@ struct velocity land_allowed_step(const struct mission *mission, const struct st
     terrain_look_round(&surroundings, stage->map, land_footprint(stage, own), foot);
     POOL_EACH (other, mission->actors) {
         if (rect_contains(near, land_foot_of(other)) && is_in_the_way(other, self))
-            terrain_add_obstacle(&surroundings,
-                                 (struct obstacle){land_footprint(stage, land_traits_of(other)->footprint),
-                                                   land_foot_of(other)});
+            terrain_add_obstacle(
+                &surroundings,
+                (struct obstacle){land_footprint(stage, land_traits_of(other)->footprint),
+                                  land_foot_of(other)});
     }
     return terrain_slide(&surroundings, body->x, body->y + fixed_from_int(GROUND_LIFT), wanted);
 }
@@ -72,7 +73,8 @@ int land_list_goals(const struct mission *mission, const struct plan *plan,
             goals[count++] = status == OBJECT_WAITING
                                  ? middle_of(&plan->objects[object->actor.trigger])
                                  : (struct point){object->x, object->y};
-        else if (object->kind == PLAN_TRIGGER && object->flags & PLAN_FINISH && !mission->goals_left)
+        else if (object->kind == PLAN_TRIGGER && object->flags & PLAN_FINISH &&
+                 !mission->goals_left)
             goals[count++] = middle_of(object);
     }
     return count;

@@ -53,8 +53,8 @@ static void think(const struct world *world, struct actor *actor, struct point j
     const struct land *land = &world->mission->land;
     struct point foot = land_foot_of(actor), way = ground_foot(jeep);
     int distance = trig_distance(foot, way);
-    bool placed = distance < standoff && !actor->quiet &&
-                  terrain_line_is_open(world->stage->map, foot, way);
+    bool placed =
+        distance < standoff && !actor->quiet && terrain_line_is_open(world->stage->map, foot, way);
     bool going = !placed && (distance < LAST_DASH ||
                              route_ahead(&land->to_jeeps, &land->survey, foot, 1, &way));
     actor->mode = going ? LAND_MOVING : LAND_HALTED;
@@ -114,8 +114,8 @@ static void circle(const struct mission *mission, struct actor *actor)
     if (!jeep)
         return;
     struct point centre = body_at(&jeep->body);
-    int angle = trig_angle(centre, body_at(&actor->body)) +
-                (actor->rank % 2 ? -AHEAD_STEPS : AHEAD_STEPS);
+    int angle =
+        trig_angle(centre, body_at(&actor->body)) + (actor->rank % 2 ? -AHEAD_STEPS : AHEAD_STEPS);
     actor_head_for(actor, (struct point){centre.x + fixed_floor(trig_cos(angle) * ORBIT_PIXELS),
                                          centre.y + fixed_floor(trig_sin(angle) * ORBIT_PIXELS)});
 }

@@ -20,9 +20,11 @@ enum {
     FICKLE_COST = 40
 };
 
-#define MACHINE_GUN(period, barrels)                                                 \
-    {.shot = LAND_TRACER, .period_ticks = (period), .count = (barrels), .spacing = 5, \
-     .mount = {0, -4}, .barrel = 8}
+#define MACHINE_GUN(period, barrels)                                                     \
+    {                                                                                    \
+        .shot = LAND_TRACER, .period_ticks = (period), .count = (barrels), .spacing = 5, \
+        .mount = {0, -4}, .barrel = 8                                                    \
+    }
 
 static const struct gun machine_guns[LAND_MAX_POWER + 1] = {MACHINE_GUN(9, 1), MACHINE_GUN(7, 1),
                                                             MACHINE_GUN(12, 2), MACHINE_GUN(10, 2)};
@@ -43,7 +45,8 @@ static bool is_high(const struct actor *actor)
 
 bool land_has_open_shot(const struct stage *stage, const struct actor *actor, struct point from)
 {
-    return is_high(actor) || terrain_line_is_open(stage->map, ground_foot(from), land_foot_of(actor));
+    return is_high(actor) ||
+           terrain_line_is_open(stage->map, ground_foot(from), land_foot_of(actor));
 }
 
 /* A finger that steers cannot also turn to face things, so with touch the gunner looks all round
@@ -114,7 +117,8 @@ void land_work_weapons(struct world *world, struct player *player)
     swing_gun(mission, player, crew);
 
     int power = clamp_int(loadout->power, 0, LAND_MAX_POWER);
-    if (player->has_goal ? crew->target != NOBODY : player->firing || player->wish_ticks[FIRST_BUTTON])
+    if (player->has_goal ? crew->target != NOBODY
+                         : player->firing || player->wish_ticks[FIRST_BUTTON])
         player_fire(world, player, FIRST_BUTTON, &machine_guns[power], crew->aim);
     if (player->wish_ticks[SECOND_BUTTON] && loadout->specials)
         loadout->specials -=
@@ -172,6 +176,7 @@ void land_steer_shot(struct world *world, struct shot *shot)
     if (glances_off(world->mission, shot) ||
         terrain_stops_shot(world->stage->map, ground_foot(at))) {
         shot->alive = false;
-        events_add(world->events, (struct event){.kind = (enum event_kind)EVENT_LAND_RICOCHET, .at = at});
+        events_add(world->events,
+                   (struct event){.kind = (enum event_kind)EVENT_LAND_RICOCHET, .at = at});
     }
 }

@@ -16,7 +16,8 @@ static struct velocity velocity_along(int angle_on_ground)
 {
     fixed sine = trig_sin(angle_on_ground);
     fixed speed = SPEED + fixed_mul(DEPTH_BONUS, fixed_mul(sine, sine));
-    return (struct velocity){fixed_mul(trig_cos(angle_on_ground), speed), fixed_mul(sine, speed) / 2};
+    return (struct velocity){fixed_mul(trig_cos(angle_on_ground), speed),
+                             fixed_mul(sine, speed) / 2};
 }
 
 struct velocity land_jeep_velocity(struct point steer)

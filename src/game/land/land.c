@@ -13,7 +13,8 @@ static struct body find_focus(const struct mission *mission)
 {
     const struct player *first = &mission->players[0], *second = &mission->players[1];
     if (first->status != second->status)
-        return (first->status == PLAYER_IN || second->status == PLAYER_ABSENT ? first : second)->body;
+        return (first->status == PLAYER_IN || second->status == PLAYER_ABSENT ? first : second)
+            ->body;
     return (struct body){.x = first->body.x / 2 + second->body.x / 2,
                          .y = first->body.y / 2 + second->body.y / 2,
                          .speed_x = (first->body.speed_x + second->body.speed_x) / 2,

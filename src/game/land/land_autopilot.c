@@ -31,8 +31,9 @@ static bool can_drive_straight(const struct cab *cab, struct point to)
     struct point foot = ground_foot(cab->at), span = point_subtract(to, cab->at);
     int samples = trig_distance(cab->at, to) / SAMPLE_PIXELS;
     for (int i = 1; i <= samples - WITHIN_REACH; i++)
-        if (terrain_blocks(cab->stage->map, footprint,
-                           (struct point){foot.x + span.x * i / samples, foot.y + span.y * i / samples}))
+        if (terrain_blocks(
+                cab->stage->map, footprint,
+                (struct point){foot.x + span.x * i / samples, foot.y + span.y * i / samples}))
             return false;
     return true;
 }
@@ -74,12 +75,14 @@ static const struct actor *find_nearest(const struct cab *cab,
 
 static struct point keep_range(const struct cab *cab, const struct actor *target)
 {
-    const struct actor *whole = target->parent == NOBODY ? target : &cab->mission->actors[target->parent];
+    const struct actor *whole =
+        target->parent == NOBODY ? target : &cab->mission->actors[target->parent];
     struct point away = point_subtract(cab->at, body_at(&whole->body));
     int least = actor_type(whole)->behaviour == LAND_BESIEGES ? BOSS_TOO_CLOSE : TOO_CLOSE;
     if (trig_distance(cab->at, body_at(&whole->body)) < least && actor_type(whole)->speed)
         return point_add(cab->at, away);
-    return trig_distance(cab->at, body_at(&target->body)) > FIGHTING_RANGE ? body_at(&target->body) : cab->at;
+    return trig_distance(cab->at, body_at(&target->body)) > FIGHTING_RANGE ? body_at(&target->body)
+                                                                           : cab->at;
 }
 
 static struct point choose_place(const struct cab *cab, const struct actor *target)
@@ -93,7 +96,8 @@ static struct point choose_place(const struct cab *cab, const struct actor *targ
     struct point way = ground_foot(cab->at);
     for (int steps = 3; steps > 0; steps--)
         if (land_way_to_goal(cab->mission, cab->stage->plan, ground_foot(cab->at), steps, &way) &&
-            trig_distance(cab->at, way) < LAND_GUN_RANGE && can_drive_straight(cab, ground_lift(way)))
+            trig_distance(cab->at, way) < LAND_GUN_RANGE &&
+            can_drive_straight(cab, ground_lift(way)))
             break;
     return ground_lift(way);
 }
@@ -126,13 +130,15 @@ static struct point dodge_towards(const struct cab *cab, struct point place)
         moves[i].speed_x = step.x;
         moves[i].speed_y = step.y;
     }
-    return pilot_choose(cab->mission, cab->stage, cab->player, place, LOOK_TICKS, moves, count, &danger);
+    return pilot_choose(cab->mission, cab->stage, cab->player, place, LOOK_TICKS, moves, count,
+                        &danger);
 }
 
 static bool wants_grenade(const struct cab *cab, const struct actor *target, bool open)
 {
     unsigned layer = actor_type(target)->layer;
-    return layer != LAND_SKY && trig_distance(cab->at, body_at(&target->body)) < LAND_GRENADE_RANGE + 8 &&
+    return layer != LAND_SKY &&
+           trig_distance(cab->at, body_at(&target->body)) < LAND_GRENADE_RANGE + 8 &&
            (layer != LAND_SOFT || !open || actor_type(target)->armour >= 2 * WORTH_A_GRENADE);
 }
 
@@ -142,7 +148,8 @@ unsigned land_autopilot(const struct play *play, const struct stage *stage, int 
     enum { THROW_TICKS = 32, DETOUR_TURN = 97 };
     const struct mission *mission = &play->mission;
     const struct crew *crew = &mission->land.crews[number];
-    struct cab cab = {mission, stage, &mission->players[number], body_at(&mission->players[number].body)};
+    struct cab cab = {mission, stage, &mission->players[number],
+                      body_at(&mission->players[number].body)};
     if (cab.player->status != PLAYER_IN)
         return 0;
     const struct actor *target = crew->target == NOBODY ? NULL : &mission->actors[crew->target];
@@ -155,9 +162,11 @@ unsigned land_autopilot(const struct play *play, const struct stage *stage, int 
                                cab.at.y + fixed_floor(trig_sin(angle) * DETOUR_TICKS)};
     }
     unsigned buttons = pilot_buttons(dodge_towards(&cab, place));
-    if (target || (crew->target != NOBODY && crew->target_is_open && mission->ticks % THROW_TICKS > 4))
+    if (target ||
+        (crew->target != NOBODY && crew->target_is_open && mission->ticks % THROW_TICKS > 4))
         buttons |= BUTTON_FIRE;
-    if (target && mission->ticks % THROW_TICKS == 0 && wants_grenade(&cab, target, crew->target_is_open))
+    if (target && mission->ticks % THROW_TICKS == 0 &&
+        wants_grenade(&cab, target, crew->target_is_open))
         buttons |= BUTTON_SECOND;
     return buttons;
 }

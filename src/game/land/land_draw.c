@@ -24,10 +24,13 @@ static pixel colour_beyond(const struct tilemap *map)
 static void draw_ground(const struct scene *scene)
 {
     enum { RAGGED_EDGE = 16 };
-    struct rect view = rect_grow(rect_move(canvas_bounds(scene->canvas), scene->camera), RAGGED_EDGE);
+    struct rect view =
+        rect_grow(rect_move(canvas_bounds(scene->canvas), scene->camera), RAGGED_EDGE);
     bool covered = true;
     for (int corner = 0; corner < 4; corner++)
-        covered &= terrain_is_on_map(scene->stage->map, (struct point){view.x + corner % 2 * view.width, view.y + corner / 2 * view.height});
+        covered &=
+            terrain_is_on_map(scene->stage->map, (struct point){view.x + corner % 2 * view.width,
+                                                                view.y + corner / 2 * view.height});
     if (!covered)
         canvas_fill(scene->canvas, canvas_bounds(scene->canvas), colour_beyond(scene->stage->map));
     mission_draw_map(scene, false);
@@ -37,17 +40,22 @@ static void draw_marks(const struct scene *scene, const struct land_show *show)
 {
     enum { DARKEST = 10 };
     for (unsigned age = 0; age < LAND_TRACKS && age < show->track_count; age++) {
-        struct point at = scene_place(scene, show->tracks[(show->track_count - 1 - age) % LAND_TRACKS]);
-        int opacity = scene_is_calm(scene) ? DARKEST / 2 : min_int(DARKEST, 1 + (int)(LAND_TRACKS - age) / 8);
+        struct point at =
+            scene_place(scene, show->tracks[(show->track_count - 1 - age) % LAND_TRACKS]);
+        int opacity =
+            scene_is_calm(scene) ? DARKEST / 2 : min_int(DARKEST, 1 + (int)(LAND_TRACKS - age) / 8);
         canvas_tint(scene->canvas, (struct rect){at.x - 1, at.y - 1, 3, 2}, RUT, opacity);
     }
     for (unsigned i = 0; i < LAND_REMAINS && i < show->remains_count; i++)
-        scene_draw(scene, scene_sprite(scene, ART_LAND_REMAINS, show->remains[i].frame, 0), show->remains[i].at, plain);
+        scene_draw(scene, scene_sprite(scene, ART_LAND_REMAINS, show->remains[i].frame, 0),
+                   show->remains[i].at, plain);
 }
 
 static void draw_weather(const struct scene *scene, enum plan_weather weather)
 {
-    static const pixel veils[WEATHER_KINDS] = {[WEATHER_NIGHT] = RGB(0x101c38), [WEATHER_STORM] = RGB(0x303450), [WEATHER_FOG] = RGB(0x88a8c0)};
+    static const pixel veils[WEATHER_KINDS] = {[WEATHER_NIGHT] = RGB(0x101c38),
+                                               [WEATHER_STORM] = RGB(0x303450),
+                                               [WEATHER_FOG] = RGB(0x88a8c0)};
     if (weather != WEATHER_CLEAR)
         canvas_tint(scene->canvas, canvas_bounds(scene->canvas), veils[weather], OPAQUE * 3 / 8);
 }
@@ -59,7 +67,8 @@ static void draw_landing_places(const struct scene *scene, const struct mission 
         if (shot->type == LAND_BOMB)
             scene_draw(scene, scene_sprite(scene, ART_LAND_TARGET, 0, shot->age),
                        (struct point){fixed_floor(shot->body.x + shot->body.speed_x * left),
-                                      fixed_floor(shot->body.y + shot->body.speed_y * left)}, plain);
+                                      fixed_floor(shot->body.y + shot->body.speed_y * left)},
+                       plain);
     }
 }
 
@@ -67,7 +76,8 @@ static void draw_pointer(const struct scene *scene, const struct mission *missio
 {
     enum { LOOK_STEPS = 5, NEAR = 28, ORBIT = 30, HEADINGS = 16 };
     struct point foot = ground_foot(at), way;
-    if (!land_way_to_goal(mission, scene->stage->plan, foot, LOOK_STEPS, &way) || trig_distance(foot, way) < NEAR)
+    if (!land_way_to_goal(mission, scene->stage->plan, foot, LOOK_STEPS, &way) ||
+        trig_distance(foot, way) < NEAR)
         return;
     int pose = trig_sector(trig_angle(foot, way), HEADINGS), angle = pose * TRIG_TURN / HEADINGS;
     at.x += fixed_floor(trig_cos(angle) * ORBIT);
@@ -81,14 +91,16 @@ static void draw_guides(const struct scene *scene, const struct mission *mission
     POOL_EACH (actor, mission->actors) {
         struct point at = body_at(&actor->body);
         if (actor->type == LAND_PRISON)
-            scene_draw(scene, scene_sprite(scene, ART_LAND_HELP, 0, 0), (struct point){at.x, at.y - 26 - actor->age / 16 % 2}, plain);
+            scene_draw(scene, scene_sprite(scene, ART_LAND_HELP, 0, 0),
+                       (struct point){at.x, at.y - 26 - actor->age / 16 % 2}, plain);
     }
     for (int number = 0; number < PLAYER_COUNT && !mission->ending; number++) {
         int target = mission->land.crews[number].target;
         if (mission->players[number].status != PLAYER_IN)
             continue;
         if (target != NOBODY && mission->actors[target].alive)
-            scene_draw(scene, scene_sprite(scene, ART_LAND_SIGHT, number, 0), body_at(&mission->actors[target].body), plain);
+            scene_draw(scene, scene_sprite(scene, ART_LAND_SIGHT, number, 0),
+                       body_at(&mission->actors[target].body), plain);
         else
             draw_pointer(scene, mission, body_at(&mission->players[number].body));
     }

@@ -32,7 +32,8 @@ struct easel {
 static void cover(struct easel *easel, const struct sprite *sprite, struct point at)
 {
     struct rect box = {at.x + sprite->left, at.y + sprite->top, sprite->width, sprite->height};
-    for (struct watched *watched = easel->watched; watched < easel->watched + easel->count; watched++)
+    for (struct watched *watched = easel->watched; watched < easel->watched + easel->count;
+         watched++)
         if (!watched->hidden && collide_rects(box, watched->heart))
             watched->hidden = collide_sprite_rect(sprite, at, watched->heart);
 }
@@ -66,7 +67,8 @@ static void paint_jeep(struct easel *easel, int number)
         mission_draw_player(scene, player, scene_sprite(scene, ART_LAND_JEEP_ORANGE, pose, 0), at);
     int aim = ground_pose(easel->mission->land.crews[number].aim, GUN_HEADINGS);
     struct point mount = {at.x - fixed_floor(trig_cos(angle) * GUN_BEHIND + FIXED_ONE / 2),
-                          at.y - GUN_RISE - fixed_floor(trig_sin(angle) * GUN_BEHIND / 2 + FIXED_ONE / 2)};
+                          at.y - GUN_RISE -
+                              fixed_floor(trig_sin(angle) * GUN_BEHIND / 2 + FIXED_ONE / 2)};
     mission_draw_player(scene, player, scene_sprite(scene, ART_LAND_JEEP_GUN, aim, 0), mount);
     watch(easel, (struct watched){.sprite = body, .at = at, .colour = land_team_colour(number)});
 }
@@ -101,7 +103,8 @@ static void paint_actor(struct easel *easel, const struct actor *actor)
     struct point at = body_at(&actor->body);
     at.y -= altitude(easel->mission, actor);
     if (actor->mode == LAND_DROPPING)
-        scene_draw(scene, scene_sprite(scene, ART_LAND_PARACHUTE, 0, 0), at, (struct sprite_style){0});
+        scene_draw(scene, scene_sprite(scene, ART_LAND_PARACHUTE, 0, 0), at,
+                   (struct sprite_style){0});
     if (type->behaviour == LAND_BESIEGES) { /* only its reactor flashes */
         scene_draw(scene, sprite, at, (struct sprite_style){0});
     } else {
@@ -113,8 +116,10 @@ static void paint_actor(struct easel *easel, const struct actor *actor)
     if (land_traits_of(actor)->footprint == FOOTPRINT_BUILDING || type->flags & ACTOR_BOSS)
         cover(easel, sprite, at);
     else if (actor->parent == NOBODY && (type->side != SIDE_SCENERY || type->flags & ACTOR_RAMS))
-        watch(easel, (struct watched){.sprite = sprite, .at = at,
-                                      .colour = type->side == SIDE_PICKUP ? FRIEND_OUTLINE : ENEMY_OUTLINE});
+        watch(easel, (struct watched){.sprite = sprite,
+                                      .at = at,
+                                      .colour = type->side == SIDE_PICKUP ? FRIEND_OUTLINE
+                                                                          : ENEMY_OUTLINE});
 }
 
 static void paint_figure(void *context, int number)
@@ -140,22 +145,26 @@ void land_draw_figures(const struct scene *scene, const struct mission *mission)
     struct figure figures[FIGURES];
     int count = 0;
     POOL_EACH (actor, mission->actors)
-        figures[count++] = (struct figure){depth_of(mission, actor), (int)(actor - mission->actors)};
+        figures[count++] =
+            (struct figure){depth_of(mission, actor), (int)(actor - mission->actors)};
     for (int number = 0; number < PLAYER_COUNT; number++)
         if (mission->players[number].status == PLAYER_IN)
             figures[count++] = (struct figure){
                 ground_foot(body_at(&mission->players[number].body)).y, MISSION_ACTORS + number};
 
     struct easel easel = {.scene = scene, .mission = mission};
-    struct rect area = rect_move(canvas_bounds(scene->canvas), point_subtract(scene->camera, scene->shake));
+    struct rect area =
+        rect_move(canvas_bounds(scene->canvas), point_subtract(scene->camera, scene->shake));
     struct camera camera = {.ticks = scene->backdrop_ticks, .calm = scene_is_calm(scene)};
     depth_paint(scene->stage->map, area, camera, figures, count,
                 (struct painter){paint_tile, paint_figure, &easel});
-    for (const struct watched *watched = easel.watched; watched < easel.watched + easel.count; watched++) {
+    for (const struct watched *watched = easel.watched; watched < easel.watched + easel.count;
+         watched++) {
         if (!watched->hidden)
             continue;
         scene_draw(scene, watched->sprite, watched->at,
-                   (struct sprite_style){.silhouette = true, .colour = watched->colour, .transparency = OPAQUE / 2});
+                   (struct sprite_style){
+                       .silhouette = true, .colour = watched->colour, .transparency = OPAQUE / 2});
     }
 }
 
@@ -169,7 +178,8 @@ void land_draw_shadows(const struct scene *scene, const struct mission *mission)
 {
     POOL_EACH (actor, mission->actors) {
         if (actor->type == LAND_TRANSPORT)
-            scene_draw(scene, scene_sprite(scene, ART_LAND_PAD, 0, 0), land_foot_of(actor), (struct sprite_style){0});
+            scene_draw(scene, scene_sprite(scene, ART_LAND_PAD, 0, 0), land_foot_of(actor),
+                       (struct sprite_style){0});
         draw_shadow(scene, land_traits_of(actor)->shadow, land_foot_of(actor));
     }
     for (int number = 0; number < PLAYER_COUNT; number++)

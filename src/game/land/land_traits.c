@@ -32,7 +32,7 @@ const struct land_traits land_traits[LAND_ACTORS] = {
     [LAND_WAGON] = {.remains = REMAINS_WRECK},
     [LAND_WAGON_GUN] = {.height = 7},
     [LAND_FORTRESS] = {.top = ART_LAND_REACTOR, .top_at = {-4, -25}},
-    [LAND_OPEN_FORTRESS] = {                            .remains = REMAINS_RUBBLE,
+    [LAND_OPEN_FORTRESS] = {.remains = REMAINS_RUBBLE,
                             .top = ART_LAND_REACTOR,
                             .top_at = {-4, -25}},
     [LAND_DRUM] = {.footprint = FOOTPRINT_DRUM, .remains = REMAINS_CRATER},

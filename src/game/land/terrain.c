@@ -97,9 +97,9 @@ void terrain_survey(struct survey *survey, const struct tilemap *map,
 {
     struct grid grid = tilemap_grid(map);
     struct point centre = {SURVEY_SIDE / 2, SURVEY_SIDE / 2};
-    *survey = (struct survey){
-        .origin = point_subtract(grid_cell_centre(grid, grid_cell_at(grid, middle)),
-                                 grid_cell_centre(SURVEY_GRID, centre))};
+    *survey =
+        (struct survey){.origin = point_subtract(grid_cell_centre(grid, grid_cell_at(grid, middle)),
+                                                 grid_cell_centre(SURVEY_GRID, centre))};
     for (struct point node = {0, 0}; node.y < SURVEY_SIDE; node.y++)
         for (node.x = 0; node.x < SURVEY_SIDE; node.x++)
             if (!terrain_is_on_map(map, survey_place_of(survey, node)))
