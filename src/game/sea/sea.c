@@ -6,7 +6,7 @@
 
 enum {
     LEAST_SKY = 44,
-    BED_THICKNESS = 24,
+    MOST_ROCK = 96,
     LEAD_PIXELS = 160, /* from the start to the view's right edge */
     SCROLL_SPEED = FIXED_ONE / 3,
     CURRENT_SPEED = FIXED_PERCENT(25),
@@ -16,16 +16,20 @@ enum {
 };
 
 /* Everything in a map is timed by the view's right edge, so that starts in the same place on every
- * screen. The mission's own camera would stop at the map's top, which a tall view sees past. */
+ * screen. What a tall view has to spare goes to rock under the bed, and then to sky over the map.
+ */
 static void start(struct world *world)
 {
     struct mission *mission = world->mission;
     int height = mission->view.height, sky = height < 240 ? LEAST_SKY : height * 27 / 100;
-    mission->sea.depth = min_int(height - sky - BED_THICKNESS, SEA_MAP_DEPTH);
+    int spare = height - sky - SEA_BED_THICKNESS;
+    mission->sea.depth = min_int(spare, SEA_MAP_DEPTH);
+    spare -= mission->sea.depth;
     mission->scroll_speed = SCROLL_SPEED;
     mission->camera_x =
         fixed_from_int(max_int(mission->start.x + LEAD_PIXELS - mission->view.width, 0));
-    mission->camera_y = fixed_from_int(sea_bed_y(mission) + BED_THICKNESS - height);
+    mission->camera_y =
+        fixed_from_int(SEA_SURFACE_Y - sky - (spare - min_int(spare * 2 / 3, MOST_ROCK)));
 }
 
 /* The camera keeps to whole pixels, or whatever rides with it would jitter. */

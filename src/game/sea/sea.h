@@ -15,6 +15,7 @@ enum {
     SEA_MAP_DEPTH = 216,    /* from the surface to the bed, as a map has it */
     SEA_SONAR_PIXELS = 112, /* how far past each edge the sonar sees */
     SEA_USUAL_DEPTH = 152,  /* in a view 240 pixels high */
+    SEA_BED_THICKNESS = 24,
     SEA_ECHO_TICKS = 100
 };
 

@@ -1,4 +1,6 @@
 /* Draws the sea's actors and shots, from the back to the front. */
+#include <limits.h>
+
 #include "core/pool.h"
 #include "core/trig.h"
 #include "game/classic/classic_show.h"
@@ -141,18 +143,31 @@ static bool would_sink(const struct actor *source, const struct actor *other)
                                actor_box(other));
 }
 
-/* As in classic, a dotted fuse joins boats that would set each other off. */
+/* The nearest boat to the right of this one, or under it, such that each would sink the other. */
+static const struct actor *next_in_chain(const struct mission *mission, const struct actor *boat)
+{
+    const struct actor *nearest = NULL;
+    int least = INT_MAX;
+    POOL_EACH (other, mission->actors) {
+        struct point gap = point_subtract(body_at(&other->body), body_at(&boat->body));
+        int distance = abs_int(gap.x) + abs_int(gap.y);
+        if ((gap.x ? gap.x : gap.y) > 0 && distance < least && can_link(mission, other) &&
+            would_sink(boat, other) && would_sink(other, boat)) {
+            nearest = other;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/* As in classic, dotted fuses join boats that would set each other off. */
 static void draw_fuses(const struct scene *scene, const struct mission *mission)
 {
     POOL_EACH (boat, mission->actors) {
-        if (!can_link(mission, boat))
-            continue;
-        POOL_EACH (other, mission->actors) {
-            if (other > boat && can_link(mission, other) && would_sink(boat, other) &&
-                would_sink(other, boat))
-                classic_draw_link(scene, shown_at(scene, mission, boat),
-                                  shown_at(scene, mission, other));
-        }
+        const struct actor *next = can_link(mission, boat) ? next_in_chain(mission, boat) : NULL;
+        if (next)
+            classic_draw_link(scene, shown_at(scene, mission, boat),
+                              shown_at(scene, mission, next));
     }
 }
 
@@ -233,6 +248,7 @@ void sea_draw_world(const struct scene *scene, const struct play *play,
         if (mission->players[number].status == PLAYER_IN)
             draw_escort(scene, mission, number);
     sea_draw_foreground(scene, mission);
+    sea_draw_ripples(scene, &effects->sea);
     draw_actors(scene, mission, SIDE_PICKUP);
     mission_draw_shots(scene, mission, false);
     effects_draw(scene, effects, EFFECT_FRONT);

@@ -6,6 +6,7 @@
 #include "game/sea/sea.h"
 #include "game/sea/sea_art.h"
 #include "game/sea/sea_show.h"
+#include "render/fx_screen.h"
 
 static const struct particle bubble = {.art = ART_BUBBLE,
                                        .layer = EFFECT_DETAIL,
@@ -28,6 +29,16 @@ static void add_wreck(struct effects *effects, int art, const struct event *even
                       96);
 }
 
+/* A boat's own blast is too common to deserve one, unless a chain has got going. */
+static void add_ripple(const struct event *event, struct effects *effects)
+{
+    bool is_big =
+        sea_roster.actors[event->enemy].blast.radius != BLAST_RADIUS || event->multiplier % 4 == 3;
+    struct ripple *ripple = is_big ? POOL_TAKE(effects->sea.ripples) : NULL;
+    if (ripple)
+        ripple->at = event->at;
+}
+
 static void add_kill(const struct event *event, struct effects *effects)
 {
     struct particle gas = bubble;
@@ -46,6 +57,7 @@ static void add_kill(const struct event *event, struct effects *effects)
         effects, event->at,
         (struct particle){.art = ART_SHOCK, .layer = EFFECT_FRONT_DETAIL, .speed_x = event->speed});
     effects_scatter(effects, event->at, gas, 4, FIXED_PERCENT(40));
+    add_ripple(event, effects);
 }
 
 static void react(const struct event *event, struct effects *effects)
@@ -95,6 +107,8 @@ static void add_trails(const struct mission *mission, const struct actor *actor,
 void sea_add_effects(const struct play *play, const struct events *events, struct effects *effects)
 {
     const struct mission *mission = &play->mission;
+    POOL_EACH (ripple, effects->sea.ripples)
+        ripple->alive = ++ripple->age < FX_RIPPLE_TICKS;
     for (int i = 0; i < events->count; i++)
         react(&events->items[i], effects);
     POOL_EACH (shot, mission->shots) {

@@ -7,6 +7,8 @@
 
 enum { ICON_SPENT, ICON_READY, ICON_WIDTH = 8, ICON_HEIGHT = 9, SEEKER_DIVING = 4 };
 
+enum { CALM_SWEEP_STEP = 48, LEAST_WIDTH_FOR_ICONS = 240 };
+
 pixel sea_team_colour(int player)
 {
     return player ? RGB(0xf8a830) : RGB(0x48a0f8);
@@ -66,8 +68,10 @@ static void draw_sonar(const struct scene *scene, const struct mission *mission,
                 RGB(0x1c4468));
     for (int number = 0; number < PLAYER_COUNT; number++) {
         const struct escort *escort = &mission->sea.escorts[number];
-        for (int side = -1; side <= 1 && escort->ping_radius; side += 2) {
-            int x = SEA_SONAR_PIXELS + escort->ping_x + side * escort->ping_radius;
+        int radius = escort->ping_radius -
+                     (scene_is_calm(scene) ? escort->ping_radius % CALM_SWEEP_STEP : 0);
+        for (int side = -1; side <= 1 && radius; side += 2) {
+            int x = SEA_SONAR_PIXELS + escort->ping_x + side * radius;
             canvas_fill(&scope, (struct rect){floor_div(x * area.width, range), 0, 1, area.height},
                         RGB(0x58b0a8));
         }
@@ -125,7 +129,7 @@ void sea_draw_hud(const struct scene *scene, const struct play *play, bool with_
         const struct player *player = &mission->players[number];
         if (player->status == PLAYER_ABSENT)
             continue;
-        if (alone && !small)
+        if (alone && scene->canvas->width >= LEAST_WIDTH_FOR_ICONS && !small)
             draw_rack(scene, player, &mission->sea.escorts[number].ship);
         else
             draw_pips(scene, mission, number);

@@ -1,9 +1,11 @@
 /* Everything that is drawn behind and before the actors: the map, shafts of sunlight,
- * searchlights, sonar rings, rain and lightning. */
+ * searchlights, sonar rings, rain, lightning and ripples. */
+#include "core/pool.h"
 #include "core/trig.h"
 #include "game/sea/sea.h"
 #include "game/sea/sea_show.h"
 #include "game/ui.h"
+#include "render/fx_screen.h"
 
 #define SUNLIGHT RGB(0xc8e8e8)
 #define ECHO RGB(0x58b0a8)
@@ -23,8 +25,17 @@ static int calm_camera_x(const struct scene *scene, const struct tile_layer *lay
     return scene->camera.x - floor_mod(scene->camera.x, step);
 }
 
-static void draw_layers(const struct scene *scene, bool front)
+/* The part of the canvas that the map is drawn on. Floor layers keep to its bottom. */
+static struct rect map_area(const struct scene *scene, const struct mission *mission)
 {
+    return (struct rect){0, 0, scene->canvas->width,
+                         sea_bed_y(mission) + SEA_BED_THICKNESS - scene->camera.y};
+}
+
+static void draw_layers(const struct scene *scene, const struct mission *mission, bool front)
+{
+    struct canvas window = canvas_window(scene->canvas, map_area(scene, mission));
+    window.guard = scene->canvas->guard; /* its rows are whole */
     const struct tilemap *map = scene->stage->map;
     bool calm = scene_is_calm(scene);
     struct point corner = point_subtract(scene->camera, scene->shake);
@@ -35,7 +46,7 @@ static void draw_layers(const struct scene *scene, bool front)
                                 .ticks = scene->backdrop_ticks};
         if (front == !!(layer->flags & TILE_LAYER_FRONT) &&
             !(layer->flags & (calm ? TILE_LAYER_LIVELY : TILE_LAYER_CALM)))
-            tilemap_draw_layer(scene->canvas, map, i, camera);
+            tilemap_draw_layer(&window, map, i, camera);
     }
 }
 
@@ -112,16 +123,30 @@ static void draw_lightning(const struct scene *scene, const struct sea *sea)
     }
 }
 
+/* A tall view sees past the map, whose top colour goes on up, and whose bottom one darkens. */
+static void extend_map(const struct scene *scene, const struct mission *mission)
+{
+    enum { STRATUM = 12 };
+    const struct canvas *canvas = scene->canvas;
+    int top = scene->shake.y - scene->camera.y, bottom = map_area(scene, mission).height;
+    if (top > 0)
+        canvas_fill(canvas, (struct rect){0, 0, canvas->width, top}, *canvas_at(canvas, 0, top));
+    for (int y = bottom; y < canvas->height; y += STRATUM) {
+        int darkness = min_int((y - bottom) / 2, OPAQUE);
+        canvas_fill(canvas, (struct rect){0, y, canvas->width, STRATUM},
+                    pixel_blend(UI_DARK, *canvas_at(canvas, 0, bottom - 1), darkness));
+    }
+}
+
 void sea_draw_backdrop(const struct scene *scene, const struct mission *mission)
 {
     const struct canvas *canvas = scene->canvas;
-    int map_top = scene->shake.y - scene->camera.y;
+
     if (scene->stage->map->layers[0].flags != TILE_LAYER_REPEATS) /* so it may leave gaps */
         canvas_fill(canvas, canvas_bounds(canvas), UI_DARK);
-    draw_layers(scene, false);
-    if (map_top > 0 && map_top < canvas->height) /* a tall view: the sky goes on up */
-        canvas_fill(canvas, (struct rect){0, 0, canvas->width, map_top},
-                    *canvas_at(canvas, 0, map_top));
+    draw_layers(scene, mission, false);
+    extend_map(scene, mission);
+
     if (mission->weather == WEATHER_CLEAR)
         draw_shafts(scene);
     if (mission->sea.lightning_ticks)
@@ -153,7 +178,20 @@ static void draw_rain(const struct scene *scene, fixed current)
 
 void sea_draw_foreground(const struct scene *scene, const struct mission *mission)
 {
-    draw_layers(scene, true);
+    draw_layers(scene, mission, true);
     if (mission->weather == WEATHER_STORM)
         draw_rain(scene, mission->sea.current);
+}
+
+void sea_draw_ripples(const struct scene *scene, const struct sea_show *show)
+{
+    int top = surface_on_canvas(scene) + 4;
+    struct canvas water = canvas_window(
+        scene->canvas, (struct rect){0, top, scene->canvas->width, scene->canvas->height - top});
+    POOL_EACH (ripple, show->ripples) {
+        if (!scene_is_calm(scene))
+            fx_ripple(&water,
+                      point_subtract(scene_place(scene, ripple->at), (struct point){0, top}),
+                      ripple->age);
+    }
 }

@@ -8,6 +8,9 @@
 void sea_draw_backdrop(const struct scene *scene, const struct mission *mission);
 void sea_draw_foreground(const struct scene *scene, const struct mission *mission);
 
+/* Bends whatever has been drawn under the surface so far. */
+void sea_draw_ripples(const struct scene *scene, const struct sea_show *show);
+
 /* sea_draw.c */
 void sea_draw_world(const struct scene *scene, const struct play *play,
                     const struct effects *effects);

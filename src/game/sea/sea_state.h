@@ -30,9 +30,15 @@ struct sea_pilot {
     int32_t pressing;
 };
 
+struct ripple {
+    int32_t alive;
+    struct point at;
+    int32_t age;
+};
+
 /* Only for show. */
 struct sea_show {
-    int32_t unused;
+    struct ripple ripples[2]; /* they are dear to draw, so further blasts go without */
 };
 
 #endif
