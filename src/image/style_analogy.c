@@ -40,7 +40,7 @@ static void fill_styles(const struct analogy *analogy, const struct match_plane 
         for (int x = 0; x < plane->width; x++)
             for (int channel = 0; channel < 3; channel++)
                 match_cell_at(plane, x, y)->style[channel] =
-                    level_round(NO_STYLE + style_of(analogy, (struct point){x, y}, channel) * 0.7F);
+                    level_round(NO_STYLE + style_of(analogy, (struct point){x, y}, channel) / 2);
     match_fill_border(plane);
 }
 

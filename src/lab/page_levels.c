@@ -8,27 +8,13 @@
 
 /* --- Brightness and contrast, with the histogram --- */
 
-static bool chart_result(struct lab *lab)
-{
-    struct picture *chart = &lab->spare[0];
-    struct rect bench = lab->layout.bench;
-    if (!chart->pixels && !picture_create(chart,
-                                          bench.width >= 256   ? 256
-                                          : bench.width >= 128 ? 128
-                                                               : 64,
-                                          bench.height / 3, &lab->failure))
-        return false;
-    statistics_histogram(lab->state, &lab->result);
-    statistics_chart(chart, lab->state);
-    return true;
-}
-
 static bool change_brightness(struct lab *lab)
 {
     if (!bench_reset(lab))
         return false;
     point_brightness(&lab->result, lab->value);
-    return chart_result(lab);
+    statistics_histogram(lab->state, &lab->result);
+    return true;
 }
 
 static bool change_contrast(struct lab *lab)
@@ -42,23 +28,36 @@ static bool change_contrast(struct lab *lab)
     for (int level = 0; level < 256; level++)
         table[level] = level_round(mean + (level - mean) * lab->value / 100);
     point_look_up(&lab->result, table);
-    return chart_result(lab);
+    statistics_histogram(histogram, &lab->result);
+    return true;
 }
 
+/* Each bar counts eight levels of brightness, and stands on a swatch of them. */
 static void draw_levels(struct lab *lab, const struct canvas *bench)
 {
-    const struct histogram *histogram = lab->state;
-    const struct picture *chart = &lab->spare[0];
-    struct rect area = {bench->width - chart->width - 2, bench->height - chart->height - 2,
-                        chart->width, chart->height};
-    double mean = statistics_mean(histogram->counts[HISTOGRAM_GRAY]);
+    enum { BARS = 32, LEVELS_A_BAR = 256 / BARS, SWATCH = 4 };
+    const uint32_t *counts = ((const struct histogram *)lab->state)->counts[HISTOGRAM_GRAY];
+    int bars[BARS] = {0}, tallest = 1, step = clamp_int(bench->width / 52, 3, 6);
+    for (int level = 0; level < 256; level++)
+        tallest = max_int(tallest, bars[level / LEVELS_A_BAR] += (int)counts[level]);
+    struct rect area = {3, bench->height * 2 / 3 - 2, BARS * step, bench->height / 3};
+    int floor = rect_bottom(area) - SWATCH;
+    double mean = statistics_mean(counts);
+
     bench_show(bench, &lab->result);
-    canvas_fill(bench, rect_grow(area, 2), UI_DARK);
-    canvas_outline(bench, rect_grow(area, 1), UI_DIM);
-    bench_stretch(bench, area, chart);
+    canvas_fill(bench, rect_grow(area, 3), UI_DARK);
+    canvas_outline(bench, rect_grow(area, 2), UI_DIM);
+    for (int i = 0; i < BARS; i++) {
+        uint8_t level = (uint8_t)(i * 255 / (BARS - 1));
+        int x = area.x + i * step,
+            height = (bars[i] * (floor - 1 - area.y) + tallest - 1) / tallest;
+        canvas_fill(bench, (struct rect){x, floor - 1 - height, step - 1, height}, UI_PALE);
+        canvas_fill(bench, (struct rect){x, floor, step, SWATCH},
+                    fx_to_pixel((struct rgba){level, level, level, 255}));
+    }
     canvas_fill(bench, (struct rect){area.x + (int)mean * area.width / 256, area.y, 1, area.height},
-                UI_GOLD);
-    bench_tag(lab, bench, CORNER_TOP_LEFT, UI_GOLD, "mean %.0f", mean);
+                UI_ORANGE);
+    bench_tag(lab, bench, CORNER_TOP_LEFT, UI_ORANGE, "mean %.0f", mean);
 }
 
 const struct page brightness_page = {.name = "histogram",

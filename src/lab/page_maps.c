@@ -1,4 +1,5 @@
 /* The four kinds of map, shown on the game's own stages. */
+#include "game/sea/sea.h"
 #include "lab/bench.h"
 #include "render/tilemap_cells.h"
 #include "render/tilemap_visit.h"
@@ -62,9 +63,9 @@ static void draw_fixed(struct lab *lab, const struct canvas *bench)
         canvas_fill(&screen, box, UI_DARK);
         canvas_fill(&screen, (struct rect){box.x, box.y, box.width - 1, box.height - 1},
                     number % 2 ? BENCH_PLATE : BENCH_FAINT);
-        /* Three digits do not fit a cell. */
+        /* In hexadecimal, as three digits would not fit. */
         bench_print(lab, &screen, (struct point){box.x + box.width / 2 - 1, box.y + 4}, TEXT_CENTRE,
-                    UI_DIM, number < 100 ? "%d" : "%02d", number % 100);
+                    UI_DIM, "%02X", (unsigned)number);
     }
 }
 
@@ -149,7 +150,7 @@ const struct page scrolling_map_page = {.name = "scrolling-map",
                                         .title = "Scrolling map",
                                         .explanation =
                                             "Only the tiles that the camera touches are drawn.",
-                                        .dial = {"flown", "%", 0, 100, 1, 20, NULL, 45},
+                                        .dial = {"flown", "%", 0, 100, 1, 46, NULL, 45},
                                         .state_bytes = sizeof(struct map_state),
                                         .open = open_scrolling,
                                         .tick = tick_scrolling,
@@ -162,30 +163,36 @@ static bool open_layered(struct lab *lab)
     return open_map(lab, "sea/sea-1", "sea/destroyer");
 }
 
-/* The dial spreads the layers' speeds out from the world's own. */
+/* The dial stacks the layers up from the back. */
 static void draw_layered(struct lab *lab, const struct canvas *bench)
 {
     const struct map_state *state = lab->state;
     const struct tilemap *map = state->map;
     const struct canvas *world = &lab->world;
     int span = tilemap_bounds(map).width - world->width;
-    struct point corner = {span / 8 + bench_to_and_fro(lab->ticks, span * 3 / 4), 0};
+    struct point corner = {(int)(lab->ticks % max_int(1, span)),
+                           SEA_SURFACE_Y - bench_waterline(world)};
     int lively = 0, shown = 0;
     for (int i = 0; i < map->layer_count; i++)
         lively += !(map->layers[i].flags & TILE_LAYER_CALM);
     canvas_fill(world, canvas_bounds(world), UI_DARK);
-    fixed speed = 0;
+    fixed slowest = INT32_MAX, fastest = 0;
     for (int i = 0; i < map->layer_count && shown * lab->page->dial.high < lively * lab->value;
          i++) {
         if (map->layers[i].flags & TILE_LAYER_CALM)
             continue;
         tilemap_draw_layer(world, map, i, camera_at(lab, corner));
-        speed = map->layers[i].parallax_x;
+        slowest = min_int(slowest, map->layers[i].parallax_x);
+        fastest = max_int(fastest, map->layers[i].parallax_x);
         shown++;
     }
+    sprite_draw(world, sheet_animate(state->actor, 0, lab->ticks), world->width / 2,
+                bench_waterline(world));
     bench_present(lab, bench);
-    bench_tag(lab, bench, CORNER_TOP_LEFT, UI_WHITE, "layer %d: speed %d%%", shown,
-              (speed * 100 + FIXED_ONE / 2) / FIXED_ONE);
+    bench_tag(lab, bench, CORNER_TOP_LEFT, UI_WHITE, "layers %d", shown);
+    bench_tag(lab, bench, CORNER_TOP_RIGHT, UI_GOLD, "%s%d-%d%%",
+              lab->layout.small ? "" : "speeds ", fixed_floor(slowest * 100),
+              fixed_floor(fastest * 100));
 }
 
 const struct page layered_map_page = {.name = "layered-map",

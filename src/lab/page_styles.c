@@ -17,7 +17,7 @@ static bool work_stylize(struct lab *lab)
     enum { SWEEPS = 6 };
     struct rgba spare[STYLE_SPARE_ROWS * VIEW_MAX_LONG_SIDE];
     struct rows rows = rows_of_picture(&lab->result, NULL);
-    struct style_flat style = {lab->value, 2, EFFECT_WHOLE * 5 / 8, NULL};
+    struct style_flat style = {lab->value, STYLE_USUAL_SPREAD, 2, EFFECT_WHOLE * 5 / 8, NULL};
     (lab->worked < SWEEPS ? style_flatten_rows : style_ink_rows)(&rows, style, spare);
     lab->worked += style.sweeps;
     return lab->worked <= SWEEPS;
@@ -112,7 +112,7 @@ static const struct choice subjects[] = {
     [TWINS] = {"two islands", by_numbers},
     [ATOLL] = {"an atoll", by_numbers},
     [CHAIN] = {"a chain", by_numbers},
-    [PENCIL] = {"pencil", "A filter is learnt from one example, A to A2."}};
+    [PENCIL] = {"pencil", "A filter is learnt from one corner, A to A2."}};
 
 static float hill(float x, float y, float width)
 {
@@ -170,23 +170,30 @@ static bool set_example(struct lab *lab)
     struct failure *failure = &lab->failure;
     struct rect area = result_area(lab);
     int width = min_int(area.width, MOST_WIDTH), height = min_int(area.height, MOST_HEIGHT);
-    if (!bench_unpack(lab, &spare[AFTER], "lab/island"))
-        return false;
+
     if (lab->value != PENCIL) {
         picture_free(&spare[GIVEN]);
         if (!picture_create(&spare[GIVEN], width, height, failure))
             return false;
         draw_map(&spare[GIVEN], lab->value);
-        return bench_unpack(lab, &spare[BEFORE], "lab/island-map");
+        return bench_unpack(lab, &spare[BEFORE], "lab/island-map") &&
+               bench_unpack(lab, &spare[AFTER], "lab/island");
     }
-    point_gray(&spare[AFTER]);
-    if (!bench_copy(lab, &spare[BEFORE], &spare[AFTER]) ||
-        !filter_sobel(&spare[AFTER], SOBEL_EDGES, NULL, failure) ||
-        !bench_copy(lab, &spare[GIVEN], &lab->source))
+    /* The example is one corner of the picture, with its edges drawn. */
+    struct picture *given = &spare[GIVEN];
+    if (!bench_copy(lab, given, &lab->source))
+        return false;
+    width = min_int(width, given->width);
+    height = min_int(height, given->height);
+    point_gray(given);
+    if (!geometry_crop(given, (given->width - width) / 2, 0, width, height, failure) ||
+        !bench_copy(lab, &spare[BEFORE], given) ||
+        !geometry_crop(&spare[BEFORE], 0, 0, (width + 1) / 2, (height * 2 + 2) / 3, failure) ||
+        !bench_copy(lab, &spare[AFTER], &spare[BEFORE]) ||
+        !filter_sobel(&spare[AFTER], SOBEL_EDGES, NULL, failure))
         return false;
     point_invert(&spare[AFTER]);
-    point_gray(&spare[GIVEN]);
-    return bench_shrink(&spare[GIVEN], width, height, failure);
+    return true;
 }
 
 static void close_analogy(struct lab *lab)

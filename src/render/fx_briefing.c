@@ -12,7 +12,7 @@ static const pixel tones[2][TONES] = {[INK_SEPIA] = {RGB(0x281420), RGB(0x50383c
                                       [INK_BLUE] = {RGB(0x101c38), RGB(0x1c4468), RGB(0x306c88),
                                                     RGB(0x5898a8), RGB(0x88c0c8), RGB(0xc8e8e8)}};
 
-/* For each brightness, its tone in parts of TONE_STEP. Half of it comes from equalising the
+/* For each brightness, its tone in parts of TONE_STEP. A third of it comes from equalising the
  * histogram, so that a night stage prints as well as a bright one. */
 static void expose(uint8_t exposure[256], const struct canvas *window)
 {
@@ -22,8 +22,8 @@ static void expose(uint8_t exposure[256], const struct canvas *window)
             counts[rgba_gray(fx_to_rgba(*canvas_at(window, x, y)))]++;
     for (int level = 0; level < 256; below += counts[level++]) {
         int rank = (below + counts[level] / 2) * 255 / max_int(total, 1);
-        exposure[level] =
-            (uint8_t)((rank + min_int(level * 2, 255)) * (TONES - 1) * TONE_STEP / 510);
+        exposure[level] = (uint8_t)((rank + 2 * min_int(level * 7 / 4, 255)) * (TONES - 1) *
+                                    TONE_STEP / (3 * 255));
     }
 }
 
@@ -75,7 +75,8 @@ void fx_briefing(const struct canvas *window)
     if (!press.window.width)
         return;
     expose(press.exposure, &press.window);
-    struct style_flat style = {STYLE_USUAL_EDGE * 3 / 4, 1, EFFECT_WHOLE * 3 / 4, NULL};
+    struct style_flat style = {STYLE_USUAL_EDGE * 3 / 4, EFFECT_WHOLE / 2, 1, EFFECT_WHOLE * 3 / 4,
+                               NULL};
     struct rows rows = fx_rows_of(&press.window);
     style_flatten_rows(&rows, style, spare);
     rows.write = print_row;

@@ -196,9 +196,8 @@ static void ripple_row(struct ripple *ripple, const struct web *web, int y)
             if (x < shown.x || x >= rect_right(shown))
                 continue;
             /* Open water has nothing to bend, so where it is moved most it also catches light. */
-            int glint = min_int((abs_int(shift.x + shift.y) * 2 + abs_int(shift.x - shift.y)) /
-                                    (FIXED_ONE * 2),
-                                OPAQUE / 4);
+            int across = abs_int(shift.x), down = abs_int(shift.y);
+            int glint = min_int((across + down + max_int(across, down)) / FIXED_ONE, OPAQUE / 3);
             row[x] = pixel_blend(RGB(0x88c0c8), ripple_look(ripple, x, y, shift), glint);
         }
     }
@@ -216,7 +215,7 @@ void fx_ripple(const struct canvas *canvas, struct point centre, int age)
     struct web_node nodes[NODES * NODES] = {0};
     struct web web = {NODES, NODES, SPACING, FIXED_PERCENT(4), 0, nodes};
     web_blast(&web, (struct point){FX_RIPPLE_REACH, FX_RIPPLE_REACH},
-              fixed_from_int(20) * (FX_RIPPLE_TICKS - age) / FX_RIPPLE_TICKS * min_int(age + 1, 8) /
+              fixed_from_int(30) * (FX_RIPPLE_TICKS - age) / FX_RIPPLE_TICKS * min_int(age + 1, 8) /
                   8,
               3 * SPACING + SPACING / 2);
     for (int step = 0; step < age; step++)
