@@ -7,6 +7,7 @@
 
 #include "core/version.h"
 #include "pack/folder.h"
+#include "pack/object_types.h"
 #include "pack/render.h"
 #include "pack/sources.h"
 #include "pack/starter.h"
@@ -17,6 +18,7 @@ static const char help[] =
     "       skerry-pack copy NAME DIR\n"
     "       skerry-pack play DIR [OPTION]...\n"
     "       skerry-pack render MAP.tmx OUT.png\n"
+    "       skerry-pack types\n"
     "Compile the sheets (.png, .bmp), Tiled maps (.tmx) and tunes (.tune) in DIR into the\n"
     "pack FILE. DIR needs only what is new or changed. Play with it by: skerry --pack FILE\n"
     "\n"
@@ -25,6 +27,7 @@ static const char help[] =
     "  copy        put a built-in asset, such as air-1 or ui/logo, in DIR to be changed\n"
     "  play        compile DIR and play it in a QEMU window; the options are skerry's\n"
     "  render      draw a map's tile and image layers with the game's renderer\n"
+    "  types       print the classes of object and their properties, as Tiled reads them\n"
     "  --help      show this text\n"
     "  --version   show the version\n";
 
@@ -111,6 +114,9 @@ int main(int argc, char **argv)
     }
     const char *name = argc > 1 && !has_output ? argv[1] : "";
     struct failure failure;
+    if (!strcmp(name, "types"))
+        return argc > 2 ? wrong_usage("unexpected argument ", argv[2], "types")
+                        : finish(object_types_print(&failure), &failure);
     if (!strcmp(name, "play"))
         return argc < 3 || argv[2][0] == '-'
                    ? wrong_usage("no folder", " was named", "play DIR [OPTION]...")

@@ -37,6 +37,27 @@ static uint16_t find_cell(const struct tile_store *store, const struct buffer *k
     return 0;
 }
 
+static uint8_t raised(uint8_t level, int step, int opacity)
+{
+    int cut_off = step * (UINT8_MAX - level) / UINT8_MAX / 2; /* on average, by RGB565 itself */
+    return (uint8_t)min_int(level + cut_off + step * OPAQUE / 2 / opacity, UINT8_MAX);
+}
+
+/* Blending rounds down, which would darken the seams where the soft edges of several tiles lie
+ * on one another. Colours that are raised by half a step of the result make it round to nearest. */
+static void offset_rounding(struct frame_source frame)
+{
+    for (int y = frame.area.y; y < rect_bottom(frame.area); y++) {
+        for (int x = frame.area.x; x < rect_right(frame.area); x++) {
+            struct rgba *dot = picture_at(frame.picture, x, y);
+            int opacity = (dot->alpha * OPAQUE + UINT8_MAX / 2) / UINT8_MAX;
+            if (opacity > 0 && opacity < OPAQUE)
+                *dot = (struct rgba){raised(dot->red, 8, opacity), raised(dot->green, 4, opacity),
+                                     raised(dot->blue, 8, opacity), dot->alpha};
+        }
+    }
+}
+
 bool tile_store_add(struct tile_store *store, const struct frame_source *frames, int count,
                     struct tile_facts facts, uint16_t *cell, struct failure *failure)
 {
@@ -52,6 +73,7 @@ bool tile_store_add(struct tile_store *store, const struct frame_source *frames,
         for (int i = 0; i < count; i++) {
             struct frame_source frame = frames[i];
             frame.cycle_frames = i ? 1 : count;
+            offset_rounding(frame);
             sheet_builder_add(&store->sheet, frame);
             buffer_append(&store->facts, &facts, sizeof facts);
         }

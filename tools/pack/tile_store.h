@@ -12,7 +12,8 @@ struct tile_store {
     struct buffer known, keys; /* what has been added, to recognise it by */
 };
 
-/* Adds the frames of one tile, which are its animation, and gives the cell that shows it. */
+/* Adds the frames of one tile, which are its animation, and gives the cell that shows it. The
+ * frames' pixels may be changed. */
 bool tile_store_add(struct tile_store *store, const struct frame_source *frames, int count,
                     struct tile_facts facts, uint16_t *cell, struct failure *failure);
 

@@ -10,8 +10,6 @@
 #include "pack/tmx_objects.h"
 #include "pack/tmx_properties.h"
 
-enum { USUAL_GAP_TICKS = 20 };
-
 const char *const theatre_names[] = {"sea", "air", "land", NULL};
 
 struct planning {
@@ -334,6 +332,10 @@ static bool make_plan(struct planning *work, struct buffer *out, const struct xm
     bool is_stage = property_find(root, "theatre");
     if (!is_stage && !work->count)
         return true;
+    /* The title goes first whatever the file's order, which Tiled changes when it saves. */
+    const struct xml *title = property_find(root, "title");
+    if (title && !read_map_property(work, title, failure))
+        return false;
     for (const struct xml *each = property_first(root); each; each = xml_next(each))
         if (!read_map_property(work, each, failure))
             return false;

@@ -5,6 +5,8 @@
 
 #include "pack/tmx_map.h"
 
+enum { USUAL_GAP_TICKS = 20 };
+
 extern const char *const theatre_names[]; /* in the order of enum plan_theatre, then NULL */
 
 /* Fills the empty buffer `out`. A map with no theatre is only scenery, and leaves it empty. */

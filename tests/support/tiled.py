@@ -1,0 +1,38 @@
+"""Writing Tiled's files, and running Tiled's own programs on them."""
+
+import os
+import subprocess
+import tempfile
+from xml.sax.saxutils import quoteattr
+
+from board.host import tool
+from tests.support.paths import BUILD
+
+PACKER = BUILD / "tests/skerry-pack"
+FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
+
+
+def element(tag, *children, **attributes):
+    """A trailing underscore is dropped from a name, as in class_."""
+    pairs = "".join(f" {name.rstrip('_')}={quoteattr(str(value))}"
+                    for name, value in attributes.items())
+    return f"<{tag}{pairs}>{''.join(children)}</{tag}>\n"
+
+
+def properties(**values):
+    return element("properties", *(element("property", name=name, value=value)
+                                   for name, value in values.items()))
+
+
+def csv(ids):
+    return ",".join(map(str, ids))
+
+
+def run_tiled(program, *arguments):
+    """With no screen, and none of the user's settings."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home,
+                       "QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
+        done = subprocess.run([tool(program), *map(str, arguments)], env=environment, text=True,
+                              capture_output=True, timeout=120)
+    assert done.returncode == 0, done.stderr
