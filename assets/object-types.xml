@@ -1,0 +1,742 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Made from the rosters by: skerry-pack types -->
+<objecttypes>
+ <objecttype name="start" color="#40f860"/>
+ <objecttype name="path" color="#f8fcf0"/>
+ <objecttype name="trigger" color="#f89030">
+  <property name="finish" type="bool" default="false"/>
+  <property name="hold" type="bool" default="false"/>
+  <property name="lesson" type="string" propertytype="lesson" default="none"/>
+  <property name="message" type="string" default=""/>
+  <property name="speed" type="float" default="0"/>
+ </objecttype>
+ <!-- sea: green yellow ironclad manta raider minelayer phantom gunboat bomber battery mine drifter leviathan freighter tanker ferry raft rack seekers spare -->
+ <objecttype name="green" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="yellow" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="ironclad" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="manta" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="raider" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="minelayer" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="phantom" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="gunboat" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="bomber" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="battery" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="mine" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="drifter" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="leviathan" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="freighter" color="#40c0f8">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tanker" color="#40c0f8">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="ferry" color="#40c0f8">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="raft" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="rack" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="seekers" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="spare" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <!-- air: gnat courier diver bomber copter jet mine gyro boat flak tank fuel locomotive wagon frigate submarine silo battery condor cruiser airship fortress spread lance seeker power bomb life star -->
+ <objecttype name="gnat" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="courier" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="diver" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="copter" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="jet" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="gyro" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="boat" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="flak" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tank" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="fuel" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="locomotive" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="wagon" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="frigate" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="submarine" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="silo" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="condor" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="cruiser" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="airship" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="fortress" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="spread" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="lance" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="seeker" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="power" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="bomb" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="life" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="star" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <!-- land: rifleman rocketeer turret tower mortar bunker mine tank heavy-tank buggy gunboat gunship garage radar train fortress drum fuel-tank crate prison gate transport captive repair power -->
+ <objecttype name="rifleman" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="rocketeer" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="turret" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tower" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="mortar" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="bunker" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="heavy-tank" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="buggy" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="gunship" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="garage" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="radar" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="train" color="#f83ca0">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="drum" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="fuel-tank" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="crate" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="prison" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="gate" color="#a0a0a4">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="transport" color="#40c0f8">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="captive" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="repair" color="#f8d040">
+  <property name="count" type="int" default="1"/>
+  <property name="delay" type="int" default="0"/>
+  <property name="difficulty" type="string" propertytype="difficulty" default="easy"/>
+  <property name="drop" type="string" default=""/>
+  <property name="gap" type="int" default="20"/>
+  <property name="goal" type="bool" default="false"/>
+  <property name="heading" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+  <property name="trigger" type="object" default="0"/>
+ </objecttype>
+</objecttypes>
