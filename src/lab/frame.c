@@ -4,7 +4,7 @@
 
 #include "lab/bench.h"
 
-enum { ENTRY_WIDTH = 100, ONE_LINE_WIDTH = 310 };
+enum { ENTRY_WIDTH = 100, ONE_LINE_WIDTH = 232, TWO_LINES_WIDTH = 124 };
 
 struct lab_layout frame_lay_out(struct view view)
 {
@@ -12,8 +12,8 @@ struct lab_layout frame_lay_out(struct view view)
     bool small = view.halved;
     int margin = small ? 2 : UI_MARGIN, bar = small ? 13 : 19, button = small ? 14 : 28;
     int line = small ? 9 : UI_LINE, dial = small ? 11 : 17, width = frame.width - 2 * margin;
-    int lines = width >= ONE_LINE_WIDTH ? 1 : width >= 190 ? 2 : width >= 120 ? 3 : 4;
-    int words_y = frame.height - lines * line - (small ? 0 : 3), dial_y = words_y - margin - dial;
+    int lines = width >= ONE_LINE_WIDTH ? 1 : width >= TWO_LINES_WIDTH ? 2 : 3;
+    int words_y = frame.height - lines * line - (small ? 1 : 3), dial_y = words_y - margin - dial;
     return (struct lab_layout){
         .frame = frame,
         .list_button = {0, 0, button, bar},

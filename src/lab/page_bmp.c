@@ -22,18 +22,20 @@ static struct lab_picture *write_own(struct lab *lab)
 {
     const struct picture *source = &lab->source;
     struct colour_table table;
-    size_t row_bytes = bmp_row_bytes(source->width, 8), start = BMP_HEADER_BYTES + 4 * OWN_COLOURS;
+    if (!quantize_choose(&table, source, OWN_COLOURS, &lab->failure))
+        return NULL;
+    size_t row_bytes = bmp_row_bytes(source->width, 8), start = BMP_HEADER_BYTES + 4 * table.count;
     size_t size = start + row_bytes * source->height;
+    /* Each pixel's number goes after the end of the file, until its row is put in place. */
     uint8_t *file = picture_scratch(size + picture_area(source), 1, &lab->failure);
     struct lab_picture *own = NULL;
-    if (file && quantize_choose(&table, source, OWN_COLOURS, &lab->failure) &&
-        quantize_map(source, &table, false, file + size, NULL, &lab->failure)) {
+    if (file && quantize_map(source, &table, false, file + size, NULL, &lab->failure)) {
         bmp_write_header(file, source->width, source->height);
         bytes_put32(file + 2, (uint32_t)size);
         bytes_put32(file + 10, (uint32_t)start);
         bytes_put16(file + 28, 8);
         bytes_put32(file + 34, (uint32_t)(size - start));
-        bytes_put32(file + 46, OWN_COLOURS);
+        bytes_put32(file + 46, table.count);
         bmp_write_row(file + BMP_HEADER_BYTES, table.colours, table.count, 32);
         for (int y = 0; y < source->height; y++)
             memcpy(file + size - (y + 1) * row_bytes, file + size + (size_t)y * source->width,
@@ -141,7 +143,7 @@ static void draw_rows(const struct lab *lab, const struct canvas *canvas,
                       const struct bmp_header *bmp)
 {
     int age = min_int((int)((lab->ticks - lab->changed_ticks) % (ROWS_TICKS + 60)), ROWS_TICKS);
-    struct rect area = bench_show(canvas, &lab->source);
+    struct rect area = (lab->picture ? bench_fit : bench_show)(canvas, &lab->source);
     int done = area.height * age / ROWS_TICKS;
     int edge = bmp->top_down ? area.y + done : rect_bottom(area) - done;
     canvas_tint(

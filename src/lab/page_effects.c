@@ -139,7 +139,7 @@ const struct page morph_page = {.name = "morph",
 
 /* --- The springy mesh --- */
 
-enum { WEB_CELLS = 24, PLUCK_EVERY_TICKS = 240 };
+enum { WEB_CELLS = 24, PLUCK_EVERY_TICKS = 150 };
 
 struct web_state {
     struct web web;
@@ -156,7 +156,7 @@ static bool change_web(struct lab *lab)
                               web_nodes_across(height, spacing),
                               spacing,
                               FIXED_PERCENT(lab->value),
-                              FIXED_PERCENT(3),
+                              FIXED_PERCENT(2),
                               state->nodes};
     state->quiet_ticks = PLUCK_EVERY_TICKS;
     return bench_reset(lab);

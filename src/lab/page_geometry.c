@@ -6,12 +6,16 @@
 #include "lab/bench.h"
 #include "render/fx_rows.h"
 
-static struct rect middle_part(const struct picture *picture, int width, int height)
+/* The part of the source round its middle, or round the ship in the Lab's own picture. */
+static struct rect middle_part(const struct lab *lab, int width, int height)
 {
-    width = clamp_int(width, 1, picture->width);
-    height = clamp_int(height, 1, picture->height);
-    return (struct rect){(picture->width - width) / 2, (picture->height - height) * 3 / 10, width,
-                         height};
+    const struct picture *source = &lab->source;
+    int y =
+        lab->picture ? source->height / 2 : (bench_waterline(&lab->world) - 6) >> lab->layout.small;
+    width = clamp_int(width, 1, source->width);
+    height = clamp_int(height, 1, source->height);
+    return (struct rect){(source->width - width) / 2,
+                         clamp_int(y - height / 2, 0, source->height - height), width, height};
 }
 
 /* Only as much of the source is taken as will show in a pane. */
@@ -21,8 +25,7 @@ static bool scale(struct lab *lab, struct picture *picture, enum resize_method m
     struct canvas pane = bench_pane(&lab->world, 0, 2);
     int across = pane.width * bench.width / lab->world.width;
     int down = pane.height * bench.height / lab->world.height;
-    struct rect part =
-        middle_part(&lab->source, across * 100 / lab->value + 1, down * 100 / lab->value + 1);
+    struct rect part = middle_part(lab, across * 100 / lab->value + 1, down * 100 / lab->value + 1);
     return bench_copy(lab, picture, &lab->source) &&
            geometry_crop(picture, part.x, part.y, part.width, part.height, &lab->failure) &&
            geometry_resize(picture, max_int(1, part.width * lab->value / 100),
@@ -48,8 +51,7 @@ static void draw_scaling(struct lab *lab, const struct canvas *bench)
 
 const struct page scaling_page = {.name = "scaling",
                                   .title = "Scaling",
-                                  .explanation =
-                                      "A new pixel copies the nearest old one, or mixes some.",
+                                  .explanation = "Copy the nearest old pixel, or mix several.",
                                   .dial = {"size", "%", 20, 500, 20, 260, NULL, 0},
                                   .change = change_scaling,
                                   .draw = draw_scaling};
@@ -58,7 +60,7 @@ const struct page scaling_page = {.name = "scaling",
 static bool change_rotation(struct lab *lab)
 {
     int side = min_int(lab->source.width, lab->source.height);
-    struct rect part = middle_part(&lab->source, side, side);
+    struct rect part = middle_part(lab, side, side);
     if (!bench_reset(lab) ||
         !geometry_crop(&lab->result, part.x, part.y, side, side, &lab->failure) ||
         !geometry_rotate(&lab->result, lab->value, BORDER_CLEAR, NULL, &lab->failure))

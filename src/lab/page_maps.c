@@ -1,6 +1,8 @@
 /* The four kinds of map, shown on the game's own stages. */
 #include "game/sea/sea.h"
 #include "lab/bench.h"
+#include "pack/plan.h"
+#include "render/fx_sprite.h"
 #include "render/tilemap_cells.h"
 #include "render/tilemap_visit.h"
 
@@ -206,9 +208,71 @@ const struct page layered_map_page = {.name = "layered-map",
 
 /* --- Diamond --- */
 
+enum {
+    DRIVE = 40,      /* pixels down that the jeep may go either way, and twice that across */
+    JEEP_HEADING = 4 /* the frame in which it faces that way */
+};
+
+static struct point jeep_at(struct point middle, int driven)
+{
+    return (struct point){middle.x + 2 * driven, middle.y + driven};
+}
+
+static bool any_tile(void *context, const struct map_tile *tile)
+{
+    (void)context;
+    (void)tile;
+    return true;
+}
+
+static bool is_covered(const struct tilemap *map, struct point at)
+{
+    return tilemap_visit_upright(map, (struct rect){at.x - 2, at.y - 6, 4, 4}, (struct camera){0},
+                                 any_tile, NULL);
+}
+
+/* How well a drive through this point shows depth: it should be clear of obstacles, start in the
+ * open, and pass behind something. */
+static int judge_drive(const struct tilemap *map, struct point middle)
+{
+    int hidden = 0;
+    for (int driven = -DRIVE; driven <= DRIVE; driven += 8) {
+        struct point at = jeep_at(middle, driven);
+        bool covered = is_covered(map, at);
+        if ((covered && !driven) || tilemap_kind_at(map, at) != tilemap_kind_at(map, middle) ||
+            tilemap_visit_footprints(map, (struct rect){at.x - 10, at.y - 5, 20, 10}, any_tile,
+                                     NULL))
+            return -1;
+        hidden += covered;
+    }
+    return min_int(hidden, 4);
+}
+
+/* The stage is free to change, so the place is looked for, round where it starts. */
 static bool open_diamond(struct lab *lab)
 {
-    return open_map(lab, "land/land-1", "land/jeep");
+    enum { REACH = 12, STEP = 16 };
+    struct map_state *state = lab->state;
+    const struct plan *plan = bench_find(lab, "land/land-1", PACK_PLAN);
+    if (!plan || !open_map(lab, "land/land-1", "land/jeep"))
+        return false;
+    for (int i = 0; i < plan->object_count; i++)
+        if (plan->objects[i].kind == PLAN_START)
+            state->at = (struct point){plan->objects[i].x, plan->objects[i].y};
+    struct point start = state->at;
+    int best = 0;
+    for (int down = -REACH; down <= REACH; down++) {
+        for (int across = -REACH; across <= REACH; across++) {
+            struct point at = {start.x + 2 * STEP * across, start.y + STEP * down};
+            int score = judge_drive(state->map, at) * 4 * REACH - abs_int(across) - abs_int(down);
+            if (score > best && grid_has_cell(tilemap_grid(state->map),
+                                              grid_cell_at(tilemap_grid(state->map), at))) {
+                best = score;
+                state->at = at;
+            }
+        }
+    }
+    return true;
 }
 
 struct sorting {
@@ -248,8 +312,7 @@ static void draw_diamond(struct lab *lab, const struct canvas *bench)
     const struct map_state *state = lab->state;
     const struct canvas *world = &lab->world;
     struct grid grid = tilemap_grid(state->map);
-    struct point middle = rect_centre(tilemap_bounds(state->map));
-    struct point jeep = {middle.x + 2 * lab->value, middle.y + lab->value};
+    struct point middle = state->at, jeep = jeep_at(middle, lab->value);
     struct point corner = {middle.x - world->width / 2, middle.y - world->height / 2};
     struct point cell = grid_cell_at(grid, jeep);
 
@@ -264,10 +327,13 @@ static void draw_diamond(struct lab *lab, const struct canvas *bench)
                   UI_DIM);
     }
     draw_cell(world, grid, centre, UI_GOLD);
-    struct sorting sorting = {world, corner, jeep, sheet_frame(state->actor, 4)};
+    struct sorting sorting = {world, corner, jeep, sheet_frame(state->actor, JEEP_HEADING)};
     tilemap_visit_upright(state->map, rect_move(canvas_bounds(world), corner),
                           camera_at(lab, corner), draw_upright, &sorting);
     draw_jeep(&sorting);
+    if (is_covered(state->map, jeep))
+        fx_contour(world, sheet_frame(state->actor, JEEP_HEADING), jeep.x - corner.x,
+                   jeep.y - corner.y, UI_WHITE);
     bench_present(lab, bench);
     bench_tag(lab, bench, CORNER_TOP_LEFT, UI_GOLD, "column %d, row %d", cell.x, cell.y);
     bench_tag(lab, bench, CORNER_BOTTOM_RIGHT, UI_WHITE, "x %d, y %d", jeep.x, jeep.y);
@@ -277,7 +343,7 @@ const struct page diamond_map_page = {.name = "diamond-map",
                                       .title = "Diamond map",
                                       .explanation =
                                           "Cells are diamonds, and nearer things are drawn last.",
-                                      .dial = {"jeep at", "", -48, 48, 1, 0, NULL, 4},
+                                      .dial = {"jeep at", "", -DRIVE, DRIVE, 1, 0, NULL, 4},
                                       .state_bytes = sizeof(struct map_state),
                                       .open = open_diamond,
                                       .draw = draw_diamond};

@@ -7,7 +7,7 @@ enum { SIDE = 32, MOST_CORNERS = 4 }; /* the drawing's units, which are pixels a
 
 static const struct shape {
     pixel colour;
-    int corner_count; /* clockwise; 0 for a circle, whose numbers are x, y and radius */
+    int corner_count; /* 0 for a circle, whose numbers are x, y and radius */
     float numbers[2 * MOST_CORNERS];
 } shapes[] = {
     {RGB(0xf8c838), 0, {23, 10, 6}},
@@ -42,11 +42,10 @@ static void find_span(const struct shape *shape, float y, float *left, float *ri
     }
 }
 
-/* Draws the shapes with the drawing's middle at the canvas's. */
-static void rasterise(const struct canvas *canvas, int zoom)
+/* Draws the shapes with the point `focus` of the drawing in the middle of the canvas. */
+static void rasterise(const struct canvas *canvas, struct point focus, int zoom)
 {
-    struct point origin = {canvas->width / 2 - SIDE * zoom / 2,
-                           canvas->height / 2 - SIDE * zoom / 2};
+    struct point origin = {canvas->width / 2 - focus.x * zoom, canvas->height / 2 - focus.y * zoom};
     canvas_fill(canvas, canvas_bounds(canvas), RGB(0x5898a8));
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         for (int y = 0; y < canvas->height; y++) {
@@ -65,16 +64,19 @@ static void draw(struct lab *lab, const struct canvas *bench)
 {
     struct canvas left = bench_pane(bench, 0, 2), right = bench_pane(bench, 1, 2);
     int zoom = lab->value;
+    /* Once the drawing overflows, the view closes in on the sun and the sail's edge. */
+    int overflow = clamp_int(SIDE - min_int(left.width, left.height) / zoom, 0, 16);
+    struct point focus = {SIDE / 2 + overflow * 3 / 8, SIDE / 2 - overflow / 4};
     /* Enough pixels to cover the pane, and an even number, so that both have the same middle. */
     int columns = (left.width / zoom + 3) / 2 * 2, rows = (left.height / zoom + 3) / 2 * 2;
     struct canvas small = canvas_window(&lab->world, (struct rect){0, 0, columns, rows});
-    rasterise(&small, 1);
+    rasterise(&small, focus, 1);
     canvas_stretch(&left,
                    (struct rect){left.width / 2 - small.width / 2 * zoom,
                                  left.height / 2 - small.height / 2 * zoom, small.width * zoom,
                                  small.height * zoom},
                    &small);
-    rasterise(&right, zoom);
+    rasterise(&right, focus, zoom);
     bench_tag(lab, &left, CORNER_TOP_LEFT, UI_WHITE, "pixels");
     bench_tag(lab, &right, CORNER_TOP_LEFT, UI_WHITE, "shapes");
 }

@@ -84,8 +84,8 @@ const struct page mask_page = {.name = "mask",
 /* --- Animation --- */
 
 static const struct choice buffers[] = {
-    {"off", "The screen is seen half drawn, so sprites flicker."},
-    {"on", "Frames are put together unseen, then shown whole."}};
+    {"one buffer", "The screen is seen half drawn, so sprites flicker."},
+    {"two buffers", "Frames are put together unseen, then shown whole."}};
 
 static void draw_actors(const struct lab *lab, const struct canvas *canvas, uint32_t ticks)
 {
@@ -139,7 +139,7 @@ static void draw_animation(struct lab *lab, const struct canvas *bench)
 
 const struct page animation_page = {.name = "animation",
                                     .title = "Animation",
-                                    .dial = DIAL_OF("double buffer", buffers, 1),
+                                    .dial = DIAL_OF("drawn with", buffers, 1),
                                     .draw = draw_animation};
 
 /* --- Translucency --- */
@@ -174,6 +174,6 @@ static void draw_translucency(struct lab *lab, const struct canvas *bench)
 const struct page translucency_page = {.name = "translucency",
                                        .title = "Translucency",
                                        .explanation =
-                                           "Each pixel is source x (1 - t) + background x t.",
+                                           "Each pixel is source x (1-t) + background x t.",
                                        .dial = {"t =", "%", 0, 100, 5, 40, NULL, 10},
                                        .draw = draw_translucency};
