@@ -4,9 +4,18 @@ PREFIX ?= /usr/local
 SYSCONFDIR ?= /etc
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 
-INSTALLED_PROGRAMS := skerry skerry-pack skerry-panel
+INSTALLED_PROGRAMS := skerry skerry-pack skerry-panel skerry-img
 MANUAL_PAGES := $(notdir $(wildcard board/man/*.[1-8]))
 PANEL_PROFILES := $(wildcard board/panels/*.panel)
+# What skerry-pack's new, copy and play need, in share/skerry under the same paths as here.
+MAKER_FILES := $(shell find assets -type f ! -name '* *' ! -name '.*' ! -name '*.tiled-session') \
+	$(addprefix board/,__init__.py debs.py host.py initramfs.py kernel.py) $(wildcard board/qemu/*.py)
+GALLERY_FILES := $(patsubst tools/%,%,$(wildcard tools/img/README.md tools/img/gallery/*))
+
+# $(call install_tree,FROM,FILES,TO) keeps the files' folders.
+install_tree = for file in $2; do install -D -m 644 "$1/$$file" "$(installed)/$3/$$file" || exit; done
+remove_tree = for file in $1; do rm -f "$(installed)/$2/$$file"; done; \
+	[ ! -d "$(installed)/$2" ] || find "$(installed)/$2" -type d -empty -delete
 
 installed = $(DESTDIR)$(PREFIX)
 installed_page = "$(installed)/share/man/man$(subst .,,$(suffix $1))/$1"
@@ -22,6 +31,8 @@ install: all ## copy the programs, manual, settings and systemd unit; takes PREF
 install-built:
 	install -D -t "$(installed)/bin" $(addprefix $(BUILD)/,$(INSTALLED_PROGRAMS))
 	install -D -m 644 -t "$(installed)/share/skerry/panels" $(PANEL_PROFILES)
+	@$(call install_tree,.,$(MAKER_FILES),share/skerry)
+	@$(call install_tree,tools,$(GALLERY_FILES),share/doc/skerry)
 	$(foreach page,$(MANUAL_PAGES),install -D -m 644 board/man/$(page) $(call installed_page,$(page)) &&) :
 	test -e $(installed_settings) || install -D -m 644 board/skerry.conf $(installed_settings)
 	install -D -m 644 board/systemd/60-skerry-backlight.rules $(installed_rules)
@@ -32,8 +43,8 @@ uninstall: ## remove those again, but for scores and settings that were changed
 	rm -f $(foreach program,$(INSTALLED_PROGRAMS),"$(installed)/bin/$(program)")
 	rm -f $(installed_unit) $(installed_rules)
 	rm -f $(foreach page,$(MANUAL_PAGES),$(call installed_page,$(page)))
-	rm -f $(foreach profile,$(notdir $(PANEL_PROFILES)),"$(installed)/share/skerry/panels/$(profile)")
-	rmdir "$(installed)/share/skerry/panels" "$(installed)/share/skerry" 2>/dev/null || :
+	@$(call remove_tree,$(PANEL_PROFILES:board/%=%) $(MAKER_FILES),share/skerry)
+	@$(call remove_tree,$(GALLERY_FILES),share/doc/skerry)
 	if cmp -s board/skerry.conf $(installed_settings); then rm $(installed_settings); fi
 
 deb: ## build/skerry_VERSION_ARCH.deb for this machine, or for ARCH=amd64, arm64 or armhf

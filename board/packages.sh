@@ -31,6 +31,7 @@ packages_of() {
     bench)
         echo libsdl2-dev libpixman-1-dev liballegro4-dev libyuv-dev imagemagick python3-opencv
         ;;
+    fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     *)
         echo "packages.sh: there is no group '$1'" >&2

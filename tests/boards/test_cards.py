@@ -12,7 +12,7 @@ from pathlib import Path
 from board.card.boards import BOARDS
 from board.host import run
 from tests.boards import pi
-from tests.support import sights
+from tests.support import sights, sound
 from tests.support.case import ProgramTest, wait_for
 from tests.support.paths import BUILD, ROOT
 
@@ -58,20 +58,22 @@ def pin_clashes(tree):
 
 
 class Cards(ProgramTest):
-    def boot(self, machine, card):
+    def boot(self, machine, card, speaker=False):
         stack = contextlib.ExitStack()
         self.addCleanup(stack.close)
-        return pi.Pi(stack, machine, card)
+        return pi.Pi(stack, machine, card, speaker)
 
     def see(self, guest, check):
         wait_for(lambda: check(guest.screen()), check.__name__, BOOT_SECONDS)
 
     def play_and_restart(self, machine):
         card = pi.Card(machine.board, self.folder)
-        guest = self.boot(machine, card)
+        guest = self.boot(machine, card, speaker=True)
         self.see(guest, sights.title)
         seconds = time.monotonic() - guest.started
         wait_for(lambda: "keyboard" in card.report(), "the report", BOOT_SECONDS)
+        self.assertIn("plughw:Audio", card.report())
+        wait_for(lambda: sound.plays_the_title(sound.recording(guest)), "the tune", BOOT_SECONDS)
         memory = dict(re.findall(r"(\w+): +(\d+) kB", guest.ask("cat /proc/meminfo")))
         game = re.search(r"Rss: +(\d+)", guest.ask("cat /proc/$(pidof skerry)/smaps_rollup"))[1]
         print(

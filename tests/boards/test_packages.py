@@ -13,7 +13,8 @@ from tests.support.paths import BUILD
 # What readelf calls each processor, and QEMU's emulator for it.
 MACHINES = {"amd64": ("X86-64", "qemu-x86_64"), "arm64": ("AArch64", "qemu-aarch64"),
             "armhf": ("ARM", "qemu-arm")}
-PAGES = ("man6/skerry.6", "man5/skerry.conf.5", "man1/skerry-pack.1", "man8/skerry-panel.8")
+PAGES = ("man6/skerry.6", "man5/skerry.conf.5", "man1/skerry-pack.1", "man1/skerry-img.1",
+         "man8/skerry-panel.8")
 
 
 def make(*arguments):
@@ -32,6 +33,12 @@ def expected_files(prefix, page_ending=""):
     return {"etc/skerry.conf", *(f"{prefix}/{name}" for name in names)}
 
 
+def files_but_samples(root):
+    """Leaves out the asset sources, the virtual machine and the gallery, which tests use."""
+    return {name for name in files_in(root)
+            if not re.search(r"/share/(skerry/(assets|board)|doc/skerry/img)/", name)}
+
+
 class Packages(ProgramTest):
     def unpack(self, architecture):
         package = BUILD / f"skerry_{version()}_{architecture}.deb"
@@ -45,8 +52,10 @@ class Packages(ProgramTest):
         fields, root = self.unpack(architecture), self.folder / "root"
         self.assertEqual(fields["Architecture"], architecture)
         self.assertLessEqual({"libdrm2", "libevdev2", "libpng16-16t64 | libpng16-16",
-                              "device-tree-compiler"}, set(fields["Depends"].split(", ")))
-        self.assertEqual(files_in(root), expected_files("usr", ".gz"))
+                              "libasound2t64 | libasound2", "libgif7", "device-tree-compiler"},
+                             set(fields["Depends"].split(", ")))
+        self.assertEqual(files_but_samples(root), expected_files("usr", ".gz"))
+        self.assertEqual(files_in(root / "usr/share/skerry/assets"), files_in(ROOT / "assets"))
         self.assertEqual((self.folder / "control/conffiles").read_text(), "/etc/skerry.conf\n")
 
         machine, emulator = MACHINES[architecture]
@@ -86,6 +95,18 @@ class Packages(ProgramTest):
             make("deb", "ARCH=sparc")
 
 
+class WithoutSound(ProgramTest):
+    def test_the_choice_is_followed_each_time_that_it_changes(self):
+        game = self.folder / "build/skerry"
+        game.parent.mkdir()
+        run("cp", "-a", BUILD / "target", game.parent)  # which saves compiling
+        for choice in (0, 1, 0):
+            run("make", f"BUILD={game.parent}", f"HOST_BUILD={BUILD}", f"SOUND={choice}", game,
+                cwd=ROOT)
+            self.assertEqual("libasound" in run("readelf", "--dynamic", game), bool(choice))
+        self.assertIn("this build has no sound", self.run_program("--probe", program=game))
+
+
 class Installing(ProgramTest):
     def setUp(self):
         super().setUp()
@@ -95,7 +116,7 @@ class Installing(ProgramTest):
         make("install", *self.where)
 
     def test_it_copies_these_files_and_enables_nothing(self):
-        self.assertEqual(files_in(self.root), expected_files("opt/games"))
+        self.assertEqual(files_but_samples(self.root), expected_files("opt/games"))
         self.assertIn("\nExecStart=/opt/games/bin/skerry --kiosk\n",
                       (self.prefix / "lib/systemd/system/skerry.service").read_text())
 
@@ -115,6 +136,14 @@ class Installing(ProgramTest):
         self.run_program("generate", "only-here", "-o", "made", program=panel)
         self.assertTrue(list((self.folder / "made").rglob("*.dtbo")))
 
+    def test_the_image_tool_works_on_its_installed_gallery(self):
+        manual = self.prefix / "share/doc/skerry/img"
+        pictures = re.findall(r"gallery/[\w.-]+\.(?:png|gif)", (manual / "README.md").read_text())
+        self.assertGreater(len(pictures), 5)
+        self.assertLessEqual(set(pictures), files_in(manual))
+        self.run_program(manual / pictures[0], "out.bmp", program=self.prefix / "bin/skerry-img")
+        self.assertEqual((self.folder / "out.bmp").read_bytes()[:2], b"BM")
+
     def test_changed_settings_outlive_installing_and_uninstalling(self):
         settings = self.root / "etc/skerry.conf"
         settings.write_text("rotate = 90\n")
@@ -126,6 +155,7 @@ class Installing(ProgramTest):
     def test_uninstalling_leaves_no_file(self):
         make("uninstall", *self.where)
         self.assertEqual(files_in(self.root), set())
+        self.assertEqual(list(self.prefix.glob("share/**/skerry")), [])
 
     def test_the_manual_names_every_option_and_setting(self):
         def page(name):

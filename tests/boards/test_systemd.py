@@ -8,6 +8,7 @@ from board.deb import build_package
 from board.debs import host_architecture
 from board.host import ROOT, run
 from tests.boards.debian import DebianGuest, fresh_disk
+from tests.support import sound
 from tests.support.case import ProgramTest, wait_for
 from tests.support.paths import BUILD
 
@@ -33,18 +34,22 @@ class Kiosk(ProgramTest):
         with contextlib.ExitStack() as stack:
             self.guest = DebianGuest(stack, disk, {
                 "/opt/skerry.deb": build_package("amd64", BUILD, "cc"),
+                "/opt/skerry.pack": sound.pack_with_plain_title(self.folder),
                 "/etc/systemd/system/display-manager.service": DISPLAY_MANAGER})
             self.installing_leaves_the_console_alone()
             self.enabling_takes_it()
             self.the_game_is_confined()
+            self.hear_the_title()
             self.it_comes_back_after("KILL", "status=9/KILL")
             self.it_comes_back_after("STOP", "Watchdog timeout")
             self.it_switches_the_backlight()
+            self.it_takes_a_pack_beside_its_settings()
             self.stopping_gives_the_console_back()
             self.guest.run("sync")
         with contextlib.ExitStack() as stack:
             self.guest = DebianGuest(stack, disk, display=False)
             self.it_waits_for_a_late_driver()
+            self.hear_the_title()
             self.upgrading_restarts_it()
             self.removing_stops_it()
 
@@ -113,6 +118,19 @@ class Kiosk(ProgramTest):
         self.see_the_game_moving()
         self.assertEqual(int(self.guest.unit("NRestarts")), restarts + 1)
         self.assertIn(reason, self.journal())
+
+    def hear(self, check, what):
+        start = len(sound.recording(self.guest))
+        wait_for(lambda: check(sound.recording(self.guest, start)), what)
+
+    def hear_the_title(self):
+        self.hear(sound.plays_the_title, "the title tune")
+        self.assertNotIn("ALSA", self.journal())
+
+    def it_takes_a_pack_beside_its_settings(self):
+        self.guest.run("cp /opt/skerry.pack /etc; systemctl restart skerry")
+        self.hear(sound.plays_the_plain_title, "the pack's tune")
+        self.guest.run("rm /etc/skerry.pack")
 
     def it_switches_the_backlight(self):
         switch = "/sys/class/backlight/*/bl_power"

@@ -5,7 +5,8 @@ import cmath
 import math
 import re
 
-from tests.support.paths import ROOT
+from board.host import run
+from tests.support.paths import BUILD, ROOT
 
 RATE = 11025
 RECORDER = ("-audiodev", f"wav,id=recorder,path=sound.wav,out.frequency={RATE},out.channels=1")
@@ -75,3 +76,15 @@ def plays_the_title(samples):
     found = strong_pitches(samples[-6 * RATE:])
     in_key = [name for name in found if name in "d e f# g a b c#".split()]
     return len(in_key) >= max(12, 0.85 * len(found)) and len(set(in_key)) >= 4
+
+
+def pack_with_plain_title(folder):
+    """A pack whose title tune is one note, which the game's own never holds."""
+    (folder / "plain/music").mkdir(parents=True)
+    (folder / "plain/music/title.tune").write_text("loop = a\n[a]\nmelody = @flute eb5:16\n")
+    run(str(BUILD / "skerry-pack"), folder / "plain", "-o", folder / "plain.pack")
+    return folder / "plain.pack"
+
+
+def plays_the_plain_title(samples):
+    return strong_pitches(samples[-3 * RATE:]).count("d#") >= 9
