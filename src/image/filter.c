@@ -73,18 +73,26 @@ VECTORISED static void blur_row(const struct window *window, const void *setting
     rows_round(result, sums, count);
 }
 
+static double bell(int away, double sigma)
+{
+    return exp(-away * away / (2 * sigma * sigma));
+}
+
+/* The weights are whole 256ths, as in OpenCV, and each one's rounding error goes to the next. */
 bool filter_blur(struct picture *picture, double sigma, const struct progress *progress,
                  struct failure *failure)
 {
     float weights[FILTER_MAX_RADIUS + 1] = {1};
     int radius = (int)lrint(fmin(6 * sigma + 1, 2 * FILTER_MAX_RADIUS)) / 2;
-    float total = 1;
-    for (int away = 1; away <= radius; away++) {
-        weights[away] = (float)exp(-away * away / (2 * sigma * sigma));
-        total += 2 * weights[away];
+    double total = 1, owed = 0;
+    for (int away = 1; away <= radius; away++)
+        total += 2 * bell(away, sigma);
+    for (int away = radius; away > 0; away--) {
+        owed += 256 * bell(away, sigma) / total;
+        weights[away] = (float)rint(owed) / 256;
+        owed -= rint(owed);
+        weights[0] -= 2 * weights[away];
     }
-    for (int away = 0; away <= radius; away++)
-        weights[away] /= total;
     return window_slide(picture, radius, blur_row, weights, progress, failure);
 }
 
