@@ -3,24 +3,27 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/lab_visit.h"
 #include "core/words.h"
 
 const char options_help[] =
     "Usage: skerry [OPTION]...\n"
     "An arcade game that draws straight to a Linux screen.\n"
-    "Arrows steer, Z or Space drops left, X drops right, Esc pauses, Ctrl+C quits.\n"
+    "Arrows move, Space fires, X is the second action, Esc pauses, Ctrl+C quits.\n"
     "\n"
     "Playing:\n"
     "  --stage NAME          play that stage, and exit when it ends\n"
     "  --list-stages         print the stages' names\n"
-    "  --autopilot           let the computer play one game\n"
+    "  --autopilot           let the computer play the campaign, or --stage\n"
     "  --seed N              fix the random seed\n"
     "  --ticks N             exit after at most N ticks (60 a second)\n"
     "  --record FILE         write a replay\n"
     "  --replay FILE         play one back, and exit at its end\n"
     "  --screenshot FILE     on exit, write the last frame as a BMP\n"
     "  --stats               on exit, print one line of JSON\n"
-    "  --pack FILE           use these assets in place of built-in ones\n"
+    "  --pack FILE           assets that replace built-in ones, or add stages\n"
+    "  --lab[=PAGE]          open the Lab, an exhibit of the game's techniques\n"
+    "  --picture FILE        a BMP for the Lab to work on\n"
     "\n"
     "Setting up:\n"
     "  --probe               list displays and inputs, and what would be chosen\n"
@@ -44,6 +47,18 @@ const char options_help[] =
     "  --pin DIGITS          opens a kiosk's operator pages\n"
     "  --initials no         do not ask for initials\n"
     "  --screen-off SECONDS  switch the screen off when it is left that long\n"
+    "  --sound WHICH         auto, off, or an ALSA device\n"
+    "\n"
+    "Settings that are also in the game's menus:\n"
+    "  --difficulty WHICH    easy, normal or hard\n"
+    "  --volume N            0 to 8 (6)\n"
+    "  --shake no            keep the screen from shaking\n"
+    "  --reduced-flashing yes  tone down hits, lightning and bombs\n"
+    "  --auto-fire yes       fire without a button\n"
+    "  --slow yes            play at three quarters of the speed\n"
+    "  --free-play no        a game costs a press of the coin button\n"
+    "  --lives N             1 to 5 (3)\n"
+    "  --attract-sound yes   a kiosk makes sound while nobody plays\n"
     "\n"
     "  --help, --version\n";
 
@@ -59,6 +74,7 @@ enum flag {
     AUTOPILOT,
     STATS,
     KIOSK,
+    LAB,
     SEED,
     TICKS,
     STAGE,
@@ -67,6 +83,7 @@ enum flag {
     SCREENSHOT,
     PACK,
     CONFIG,
+    PICTURE,
     FIRST_SETTING,
     FIRST_WITH_VALUE = SEED
 };
@@ -81,6 +98,7 @@ static const char *const flags[] = {"--help",
                                     "--autopilot",
                                     "--stats",
                                     "--kiosk",
+                                    "--lab",
                                     "--seed",
                                     "--ticks",
                                     "--stage",
@@ -89,6 +107,7 @@ static const char *const flags[] = {"--help",
                                     "--screenshot",
                                     "--pack",
                                     "--config",
+                                    "--picture",
                                     "--display",
                                     "--rotate",
                                     "--pixel-format",
@@ -101,7 +120,19 @@ static const char *const flags[] = {"--help",
                                     "--pin",
                                     "--initials",
                                     "--screen-off",
+                                    "--sound",
+                                    "--difficulty",
+                                    "--volume",
+                                    "--shake",
+                                    "--reduced-flashing",
+                                    "--auto-fire",
+                                    "--slow",
+                                    "--free-play",
+                                    "--lives",
+                                    "--attract-sound",
                                     NULL};
+
+enum { FIRST_CHOICE = COUNT_OF(flags) - 1 - CHOICE_COUNT };
 
 static void set_switch(struct options *options, enum flag flag)
 {
@@ -119,11 +150,14 @@ static bool set_value(struct options *options, enum flag flag, const char *value
                       struct failure *failure)
 {
     const char **texts[] = {&options->stage,      &options->record, &options->replay,
-                            &options->screenshot, &options->pack,   &options->config};
+                            &options->screenshot, &options->pack,   &options->config,
+                            &options->picture};
     if (flag == SEED)
         return words_to_int(value, 0, UINT32_MAX, &options->seed, failure);
     if (flag == TICKS)
         return words_to_int(value, 0, INT64_MAX, &options->max_ticks, failure);
+    if ((int)flag >= FIRST_CHOICE)
+        options->settings.choices_are_flags |= 1U << (flag - FIRST_CHOICE);
     if (flag >= FIRST_SETTING)
         return settings_set(&options->settings, flags[flag] + 2, value, failure);
     *texts[flag - STAGE] = value;
@@ -141,6 +175,12 @@ static bool read_arguments(struct options *options, int argc, char **argv, struc
             return FAIL(failure, "unexpected argument '%s'", argv[i]);
         if (!words_choose(strcmp(name, "-h") ? name : "--help", flags, "option", &flag, failure))
             return false;
+        if (flag == LAB) { /* its value is optional, so it must come after an = */
+            options->lab = true;
+            if (!lab_visit_find_page(value, &options->lab_page, failure))
+                return FAIL_AT(failure, "--lab");
+            continue;
+        }
         if (flag < FIRST_WITH_VALUE) {
             if (value)
                 return FAIL(failure, "%s takes no value", flags[flag]);
@@ -168,6 +208,10 @@ static bool check_together(const struct options *options, struct failure *failur
     if (options->service && (options->replay || options->record || options->autopilot))
         return FAIL(failure, "--test-pattern, --calibrate and --remap play no game; leave out "
                              "--record, --replay and --autopilot");
+    if (options->lab && (options->replay || options->record || options->autopilot ||
+                         options->stage || options->service))
+        return FAIL(failure, "--lab plays no game; leave out --stage, --record, --replay, "
+                             "--autopilot and the set-up pages");
     return true;
 }
 
@@ -188,7 +232,7 @@ enum exit_status options_read(struct options *options, int argc, char **argv,
         return EXIT_USAGE;
     if (options->settings.kiosk)
         options->settings.wait_seconds = WAIT_FOREVER;
-    if (options->settings.test_pattern && !options->service && !options->replay &&
+    if (options->settings.test_pattern && !options->service && !options->lab && !options->replay &&
         !options->record && !options->autopilot)
         options->service = SERVICE_TEST_PATTERN;
     return EXIT_DONE;

@@ -12,9 +12,11 @@ enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 struct options {
     enum command command;
     enum service_page service; /* to show in place of the game */
-    bool autopilot, stats;
-    int64_t seed, max_ticks;                                          /* -1 if not given */
-    const char *stage, *record, *replay, *screenshot, *pack, *config; /* NULL if not given */
+    bool autopilot, stats, lab;
+    int lab_page;
+    int64_t seed, max_ticks; /* -1 if not given */
+    const char *stage, *record, *replay, *screenshot, *pack, *config,
+        *picture; /* NULL if not given */
     struct settings settings;
 };
 

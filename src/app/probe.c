@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/saved.h"
+#include "app/speaker.h"
 #include "platform/display/survey.h"
 #include "platform/input/devices.h"
 
@@ -115,4 +116,5 @@ void probe_print(const struct settings *settings)
     touch_matrix_print(&mixer.matrix, matrix, sizeof matrix);
     printf("\ntouch_matrix = %s\nRemapped controls: %d\nSaved files: %s\n", matrix,
            mixer.bindings.count, saved.folder[0] ? saved.folder : "not kept");
+    speaker_probe(settings->sound);
 }

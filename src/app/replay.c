@@ -13,13 +13,26 @@ struct header {
     uint32_t version, rules_version, assets, seed;
     struct view view;
     int32_t audience, initials;
-    char stage[20]; /* empty for a game from the title */
-    struct score_table scores;
+    char short_stage[20]; /* empty for a game from the title */
+    struct score_table classic_scores;
+
+    /* Format 1 ends here. */
+    char stage[PACK_NAME_BYTES];
+    struct score_table campaign_scores;
+    struct progress progress;
+    struct choices choices;
 };
+
+static size_t header_size(uint32_t version)
+{
+    return version == 1 ? offsetof(struct header, stage) : sizeof(struct header);
+}
 
 enum { ENTRY_BYTES = 2 + sizeof(struct input), TRAILER_BYTES = 2 + 4 + 4 };
 
-_Static_assert(sizeof(struct header) == 128 && ENTRY_BYTES == 10, "these are stored as they lie");
+_Static_assert(offsetof(struct header, stage) == 128 && sizeof(struct header) == 328 &&
+                   ENTRY_BYTES == 10,
+               "these are stored as they lie");
 
 static void flush(struct recorder *recorder)
 {
@@ -45,13 +58,22 @@ bool recorder_begin(struct recorder *recorder, const char *path, struct failure 
 
 void recorder_add_setup(struct recorder *recorder, struct game_setup setup, const struct art *art)
 {
-    struct header header = {{0},        REPLAY_VERSION, GAME_RULES_VERSION, art->checksum,
-                            setup.seed, setup.view,     setup.audience,     setup.initials,
-                            {0},        setup.scores};
+    struct header header = {.version = setup.classic_only ? 1 : REPLAY_VERSION,
+                            .rules_version = GAME_RULES_VERSION,
+                            .assets = art->checksum,
+                            .seed = setup.seed,
+                            .view = setup.view,
+                            .audience = setup.audience,
+                            .initials = setup.initials,
+                            .classic_scores = setup.records.scores[SCORES_CLASSIC],
+                            .campaign_scores = setup.records.scores[SCORES_CAMPAIGN],
+                            .progress = setup.records.progress,
+                            .choices = setup.records.choices};
+    const char *stage = stage_name(art, setup.only_stage);
     memcpy(header.magic, MAGIC, sizeof header.magic);
-    if (setup.only_stage != STAGE_NONE)
-        snprintf(header.stage, sizeof header.stage, "%s", stage_name(art, setup.only_stage));
-    add_bytes(recorder, &header, sizeof header);
+    memcpy(header.short_stage, stage, strnlen(stage, sizeof header.short_stage - 1));
+    snprintf(header.stage, sizeof header.stage, "%s", stage);
+    add_bytes(recorder, &header, header_size(header.version));
 }
 
 static void end_run(struct recorder *recorder)
@@ -89,12 +111,13 @@ static bool check_whole(const uint8_t *bytes, size_t size, struct failure *failu
         return FAIL(failure, "the file is empty; make a replay with --record");
     if (memcmp(bytes, MAGIC, size < 8 ? size : 8) != 0)
         return FAIL(failure, "not a Skerry replay; make one with --record");
-    if (size >= 12 && bytes_get32(bytes + 8) != REPLAY_VERSION)
+    uint32_t version = size >= 12 ? bytes_get32(bytes + 8) : 1;
+    if (version < 1 || version > REPLAY_VERSION)
         return FAIL(failure,
-                    "the replay has format %u and this Skerry reads format %d; update "
+                    "the replay has format %u and this Skerry reads up to format %d; update "
                     "Skerry",
-                    bytes_get32(bytes + 8), REPLAY_VERSION);
-    size_t at = sizeof(struct header);
+                    version, REPLAY_VERSION);
+    size_t at = header_size(version);
     while (at + ENTRY_BYTES <= size && bytes_get16(bytes + at))
         at += ENTRY_BYTES;
     if (at + TRAILER_BYTES > size)
@@ -105,30 +128,61 @@ static bool check_whole(const uint8_t *bytes, size_t size, struct failure *failu
     return true;
 }
 
+static bool scores_are_possible(const struct score_table *table)
+{
+    for (int i = 0; i < SCORES_KEPT; i++)
+        if (table->entries[i].score < 0 || table->entries[i].score > PLAY_MAX_SCORE)
+            return false;
+    return true;
+}
+
+static bool is_possible(const struct header *header)
+{
+    bool good = view_valid(header->view) &&
+                (header->audience == FOR_OWNER || header->audience == FOR_KIOSK ||
+                 header->audience == FOR_KIOSK_WITH_PIN) &&
+                scores_are_possible(&header->classic_scores) &&
+                scores_are_possible(&header->campaign_scores) && header->progress.next_stage >= 0 &&
+                header->progress.next_stage < STAGE_ADDED_FIRST;
+    for (int stage = 0; stage < PROGRESS_STAGES; stage++)
+        good &= header->progress.medals[stage] <= MEDAL_GOLD;
+    for (int choice = 0; choice < CHOICE_COUNT; choice++)
+        good &= header->choices.values[choice] < choice_value_count(choice);
+    return good;
+}
+
 bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, const struct art *art,
                  struct failure *failure)
 {
-    struct header header;
+    struct header header = {.choices = choices_usual()};
     if (!check_whole(bytes, size, failure))
         return false;
-    memcpy(&header, bytes, sizeof header);
+    memcpy(&header, bytes, header_size(bytes_get32(bytes + 8)));
+    if (header.version == 1)
+        memcpy(header.stage, header.short_stage, sizeof header.short_stage);
     header.stage[sizeof header.stage - 1] = '\0';
     int stage = stage_find(art, header.stage);
-    if (header.stage[0] && stage < 0)
+    if (header.stage[0] && stage == STAGE_NONE)
         return FAIL(failure,
-                    "the replay is of the stage '%s', which this Skerry lacks; update "
-                    "Skerry",
+                    "the replay is of the stage '%s', which this Skerry lacks; give its --pack, or "
+                    "update Skerry",
                     header.stage);
-    if (!view_valid(header.view) || (header.audience != FOR_OWNER && header.audience != FOR_KIOSK &&
-                                     header.audience != FOR_KIOSK_WITH_PIN))
+    if (!is_possible(&header))
         return FAIL(failure, "the replay is damaged (impossible header); record it again");
     *replay = (struct replay){
-        .setup = {header.seed, header.view, stage < 0 ? STAGE_NONE : stage, header.audience,
-                  header.initials, header.scores},
+        .setup = {.seed = header.seed,
+                  .view = header.view,
+                  .only_stage = stage,
+                  .audience = header.audience,
+                  .initials = header.initials,
+                  .classic_only = header.version == 1,
+                  .records = {{header.classic_scores, header.campaign_scores},
+                              header.progress,
+                              header.choices}},
         .rules_version = header.rules_version,
         .assets = header.assets,
         .final_hash = bytes_get32(bytes + size - 8),
-        .next = bytes + sizeof header,
+        .next = bytes + header_size(header.version),
     };
     return true;
 }

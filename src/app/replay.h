@@ -3,6 +3,8 @@
  *     header    "SKERRYRP", format, rules version, assets checksum, seed, view width, view
  *               height, halved, audience, initials (32 bits each), the stage's name (20 bytes),
  *               then eight high scores, each 32 bits and four bytes of initials
+ *               from format 2, then: the stage's whole name (52 bytes), the campaign's high scores,
+ *               the stage it had reached (32 bits), 64 medals and 16 choices (a byte each)
  *     inputs    16-bit count of ticks, then the 8-byte record that they share; repeated
  *     trailer   a count of 0, the final state's hash, and a checksum of all before it */
 #ifndef APP_REPLAY_H
@@ -11,7 +13,7 @@
 #include "game/game.h"
 #include "platform/file.h"
 
-enum { REPLAY_VERSION = 1 };
+enum { REPLAY_VERSION = 2 };
 
 struct recorder {
     struct file_writer writer;

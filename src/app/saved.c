@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/progress_text.h"
 #include "core/checksum.h"
 #include "core/keyfile.h"
 #include "core/words.h"
@@ -36,7 +37,9 @@ static void open_record(const struct saved *saved, const char *name, char text[S
     keyfile_open(file, text, strlen(text));
 }
 
-/* Each is "classic = SCORE INITIALS". */
+static const char *const table_names[SCORE_TABLES + 1] = {"classic", "campaign", NULL};
+
+/* Each is "TABLE = SCORE INITIALS". */
 static void read_scores(struct saved *saved)
 {
     char text[STORE_TEXT_BYTES];
@@ -45,11 +48,13 @@ static void read_scores(struct saved *saved)
     for (open_record(saved, "scores", text, &file); keyfile_next(&file, &line);) {
         char *initials = NULL;
         long score = strtol(line.value, &initials, 10);
-        if (strcmp(line.key, "classic") != 0 || score < 0 || score > PLAY_MAX_SCORE)
+        int which = words_find(line.key, table_names);
+        if (which < 0 || score < 0 || score > PLAY_MAX_SCORE)
             continue;
-        int place = scores_insert(&saved->scores, (int)score);
+        struct score_table *table = &saved->records.scores[which];
+        int place = scores_insert(table, (int)score);
         if (place >= 0 && strlen(initials) == 1 + SCORE_INITIALS)
-            memcpy(saved->scores.entries[place].initials, initials + 1, SCORE_INITIALS);
+            memcpy(table->entries[place].initials, initials + 1, SCORE_INITIALS);
     }
 }
 
@@ -85,11 +90,19 @@ static void read_controls(const struct saved *saved, struct mixer *mixer)
 void saved_load(struct saved *saved, const struct settings *settings, struct mixer *mixer)
 {
     find_folder(saved->folder, settings);
-    read_scores(saved);
     saved->settings_matrix =
         checksum_add(0, &settings->touch_matrix, sizeof settings->touch_matrix);
     mixer->matrix = settings->touch_matrix;
     read_controls(saved, mixer);
+}
+
+void saved_load_records(struct saved *saved, const struct settings *settings, const struct art *art)
+{
+    char text[STORE_TEXT_BYTES];
+    struct keyfile file;
+    read_scores(saved);
+    open_record(saved, "progress", text, &file);
+    progress_text_read(&saved->records, &file, settings, art);
 }
 
 static bool write_record(struct saved *saved, const char *name, const char *text)
@@ -105,16 +118,41 @@ static bool write_record(struct saved *saved, const char *name, const char *text
     return false;
 }
 
-void saved_write_scores(struct saved *saved, const struct score_table *scores)
+static bool write_scores(struct saved *saved, const struct score_table *tables)
 {
-    if (!saved->scores_unwritten && !memcmp(scores, &saved->scores, sizeof *scores))
-        return;
     char text[STORE_TEXT_BYTES] = "";
-    for (int i = 0, used = 0; i < SCORES_KEPT && scores->entries[i].score; i++)
-        used += snprintf(text + used, sizeof text - used, "classic = %d %.3s\n",
-                         scores->entries[i].score, scores->entries[i].initials);
-    saved->scores = *scores;
-    saved->scores_unwritten = !write_record(saved, "scores", text);
+    int used = 0;
+    for (int which = 0; which < SCORE_TABLES; which++) {
+        const struct score_entry *entries = tables[which].entries;
+        for (int i = 0; i < SCORES_KEPT && entries[i].score; i++)
+            used += snprintf(text + used, sizeof text - used, "%s = %d %.3s\n", table_names[which],
+                             entries[i].score, entries[i].initials);
+    }
+    return write_record(saved, "scores", text);
+}
+
+static bool write_progress(struct saved *saved, const struct settings *settings,
+                           const struct art *art, const struct records *records)
+{
+    char old_text[STORE_TEXT_BYTES], text[STORE_TEXT_BYTES];
+    struct keyfile old;
+    open_record(saved, "progress", old_text, &old);
+    progress_text_write(text, sizeof text, records, &old, settings, art);
+    return write_record(saved, "progress", text);
+}
+
+void saved_write_records(struct saved *saved, const struct settings *settings,
+                         const struct art *art, const struct records *records)
+{
+    const struct records *old = &saved->records;
+    bool good = true;
+    if (saved->unwritten || memcmp(records->scores, old->scores, sizeof old->scores) != 0)
+        good &= write_scores(saved, records->scores);
+    if (saved->unwritten || memcmp(&records->progress, &old->progress, sizeof old->progress) != 0 ||
+        memcmp(&records->choices, &old->choices, sizeof old->choices) != 0)
+        good &= write_progress(saved, settings, art, records);
+    saved->records = *records;
+    saved->unwritten = !good;
 }
 
 void saved_write_controls(struct saved *saved, const struct mixer *mixer)

@@ -263,6 +263,12 @@ bool screen_is_ready(const struct screen *screen)
     return screen_is_showing(screen) && !screen->presenter.busy;
 }
 
+void screen_repeat(struct screen *screen)
+{
+    screen->presenter.done_ns = clock_now_ns();
+    count_frame(screen);
+}
+
 void screen_submit(struct screen *screen, const struct canvas *frame)
 {
     screen->submitted_ns = clock_now_ns();

@@ -48,6 +48,8 @@ bool screen_is_showing(const struct screen *screen);
 /* Whether the canvas may be drawn on and submitted now. */
 bool screen_is_ready(const struct screen *screen);
 void screen_submit(struct screen *screen, const struct canvas *frame);
+/* Counts one more frame that is the same as the last, and so needs no sending. */
+void screen_repeat(struct screen *screen);
 void screen_wait(struct screen *screen);
 
 /* Switches the display and its backlight off, or on again. */

@@ -1,18 +1,18 @@
 /* What happens on each tick and each frame, round the game itself. */
 #include "app/session.h"
 
-#include "game/ui.h"
 #include "platform/clock.h"
 #include "platform/console.h"
 #include "platform/log.h"
 #include "platform/notify.h"
+#include "platform/resident.h"
 #include "platform/signals.h"
 
 enum { HOLD_TO_REMAP_TICKS = 3 * TICKS_PER_SECOND };
 
-static bool is_played_by_person(const struct session *session)
+static bool is_touched(struct input input)
 {
-    return !session->options->autopilot && !session->options->replay;
+    return input.held[0] || input.held[1] || input.flags & INPUT_POINTER_DOWN;
 }
 
 static void open_service(struct session *session, enum service_page page)
@@ -35,7 +35,7 @@ void session_start_game(struct session *session)
                     : settings->pin[0] ? FOR_KIOSK_WITH_PIN
                                        : FOR_KIOSK,
         .initials = settings->initials,
-        .scores = session->saved.scores,
+        .records = session->saved.records,
     };
     game_init(&session->game, &session->art, options->replay ? session->replay.setup : setup);
     session->devices.mixer.pointer = (struct point){view.width / 2, view.height / 2};
@@ -43,23 +43,32 @@ void session_start_game(struct session *session)
         open_service(session, options->service);
         session->service.gives_up = false;
     }
+    if (options->lab && !session->started)
+        lab_visit_open(&session->visit, &session->art, options->lab_page, false);
 }
 
-/* The computer's scores stay out of the player's own table, unless one was named for them. */
-void session_save_scores(struct session *session)
+/* A replay's records are those that it was made with, so only its score is taken. */
+static struct records with_replay_score(const struct session *session)
 {
     const struct game_state *state = &session->game.state;
-    struct score_table scores = state->scores;
-    if (session->options->replay) { /* its table is the one that it was recorded with */
-        scores = session->saved.scores;
-        bool known = false; /* from watching it before */
-        for (int i = 0; i < SCORES_KEPT; i++)
-            known |= scores.entries[i].score == state->play.score;
-        if (!state->demo && !known)
-            scores_insert(&scores, state->play.score);
-    }
-    if (is_played_by_person(session) || session->options->settings.state_dir_is_flag)
-        saved_write_scores(&session->saved, &scores);
+    struct records records = session->saved.records;
+    struct score_table *table = &records.scores[game_table(state)];
+    bool known = false; /* from watching it before */
+    for (int i = 0; i < SCORES_KEPT; i++)
+        known |= table->entries[i].score == state->play.score;
+    if (!state->demo && !known)
+        scores_insert(table, state->play.score);
+    return records;
+}
+
+/* The computer's records stay out of the player's own, unless a folder was named for them. */
+void session_save(struct session *session)
+{
+    const struct settings *settings = &session->options->settings;
+    struct records records =
+        session->options->replay ? with_replay_score(session) : session->game.state.records;
+    if (session_has_player(session) || settings->state_dir_is_flag)
+        saved_write_records(&session->saved, settings, &session->art, &records);
 }
 
 bool session_maintain(struct session *session)
@@ -75,7 +84,7 @@ bool session_maintain(struct session *session)
         devices_open(&session->devices);
 
     if (session->devices.denied_count && !devices_count(&session->devices, DEVICE_IGNORED) &&
-        is_played_by_person(session) && !session->told_denied) {
+        session_has_player(session) && !session->told_denied) {
         log_line("no permission to read /dev/input; join the input group with 'sudo usermod -aG "
                  "input $USER' and log in again. Ctrl+C quits");
         session->told_denied = true;
@@ -86,7 +95,7 @@ bool session_maintain(struct session *session)
         screen_refill(screen);
     if (!view_equal(screen->layout.view, session->game.state.setup.view)) {
         game_exit(&session->game);
-        session_save_scores(session);
+        session_save(session);
         session_start_game(session);
     }
     return true;
@@ -114,9 +123,9 @@ static struct input choose_input(struct session *session, struct input person)
     if (session->options->replay)
         return replay_next(&session->replay);
     struct input input = session->options->autopilot ? game_autopilot(&session->game) : person;
-    session->muted &= person.held[0] || person.flags & INPUT_POINTER_DOWN;
+    session->muted &= is_touched(person);
     if (session->muted) {
-        input.held[0] = 0;
+        input.held[0] = input.held[1] = 0;
         input.flags &= (uint16_t) ~(INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN);
     }
     if (!session->options->autopilot && !screen_is_showing(&session->screen))
@@ -143,34 +152,64 @@ static void obey(struct session *session, enum request request)
                                               [REQUEST_CALIBRATE] = SERVICE_CALIBRATE,
                                               [REQUEST_TEST_PATTERN] = SERVICE_TEST_PATTERN};
     if (request == REQUEST_SAVE && !session->options->replay) /* that is saved once, at the end */
-        session_save_scores(session);
-    else if (pages[request] && is_played_by_person(session))
+        session_save(session);
+    else if (request == REQUEST_LAB && session_has_player(session))
+        lab_visit_open(&session->visit, &session->art, LAB_LIST, session->options->settings.kiosk);
+    else if (pages[request] && session_has_player(session))
         open_service(session, pages[request]);
 }
 
 static void tick_game(struct session *session, struct input person)
 {
-    const struct game_state *state = &session->game.state;
     struct input input = choose_input(session, person);
     if (session->recording)
         recorder_add_input(&session->recorder, input);
     enum request request = game_tick(&session->game, input);
     obey(session, request);
 
-    bool game_ended = state->menu.page == PAGE_OVER && state->over_ticks == GAME_OVER_TICKS;
-    if ((session->options->autopilot && game_ended) ||
-        (!is_played_by_person(session) && person.held[0] & BUTTON_BACK &&
+    if ((session->options->autopilot && game_is_finished(&session->game)) ||
+        (!session_has_player(session) && person.held[0] & BUTTON_BACK &&
          !session->options->settings.kiosk))
         session->finished = true;
+}
+
+/* A kiosk that was started in the Lab has no way out but to the title. */
+static void tick_lab(struct session *session, struct input person)
+{
+    if (lab_visit_tick(&session->visit, &session->screen, person))
+        return;
+    session->finished = session->options->lab && !session->options->settings.kiosk;
+    session->muted = true;
+}
+
+static void play_cues(struct session *session, bool game_is_on)
+{
+    struct cues cues = session->game.cues;
+    if (!game_is_on || !screen_is_showing(&session->screen)) {
+        cues.count = 0;
+        cues.tune_paused = true;
+    }
+    speaker_tick(&session->speaker, &cues);
+}
+
+/* Each scene needs only some of the code and the assets, so the last one's pages can go. */
+static void tidy_memory(struct session *session)
+{
+    const struct game_state *state = &session->game.state;
+    int scene = session->visit.lab
+                    ? -1
+                    : 4 * (state->stage + 1) + 2 * state->in_stage + (state->menu.page == PAGE_MAP);
+    if (scene != session->scene)
+        resident_let_go();
+    session->scene = scene;
 }
 
 /* The touch that wakes the screen does nothing else. */
 static void follow_activity(struct session *session, struct input person)
 {
     int limit = session->options->settings.screen_off_seconds * TICKS_PER_SECOND;
-    bool active =
-        session->devices.mixer.raw.has_press || person.held[0] || person.flags & INPUT_POINTER_DOWN;
-    session->quiet_ticks = active || session->service.page || !is_played_by_person(session)
+    bool active = session->devices.mixer.raw.has_press || is_touched(person);
+    session->quiet_ticks = active || session->service.page || !session_has_player(session)
                                ? 0
                                : min_int(session->quiet_ticks + 1, limit);
     session->muted |= active && session->screen.asleep;
@@ -187,37 +226,17 @@ void session_tick(struct session *session)
             console_switch_to(raw->console);
     }
     follow_activity(session, person);
-    if (session->service.page)
+    bool game_is_on = !session->service.page && !session->visit.lab;
+    if (game_is_on)
+        tick_game(session, person);
+    else if (session->service.page)
         tick_service(session);
     else
-        tick_game(session, person);
+        tick_lab(session, person);
+    play_cues(session, game_is_on);
+    tidy_memory(session);
+    session->devices.mixer.seats_two = game_is_on && game_seats_two(&session->game);
     session->ticks++;
-}
-
-/* Without this, a game that cannot be controlled would look as if it had hung. */
-static void draw_input_notice(const struct session *session, const struct canvas *frame)
-{
-    struct scene scene = {
-        .canvas = frame, .art = &session->art, .view = session->screen.layout.view};
-    const char *text = session->devices.denied_count
-                           ? "No permission to read input. Join the input group. Ctrl+C quits."
-                           : "No controller found. Plug in a keyboard or a pad.";
-    int lines = ui_is_small(&scene) ? 4 : 2;
-    struct rect area = {0, frame->height - lines * UI_LINE - 8, frame->width, lines * UI_LINE + 8};
-    canvas_fill(frame, area, RGB(0x782c38));
-    ui_paragraph(&scene, area.y + 4, UI_WHITE, text);
-}
-
-void session_draw(struct session *session)
-{
-    const struct canvas *canvas = &session->screen.canvas;
-    struct canvas frame = session->service.page
-                              ? service_draw(&session->service, &session->art, canvas)
-                              : game_draw(&session->game, canvas);
-    if (session->devices.active && is_played_by_person(session) && !session->service.page &&
-        !devices_count(&session->devices, DEVICE_IGNORED))
-        draw_input_notice(session, &frame);
-    screen_submit(&session->screen, &frame);
 }
 
 bool session_is_over(const struct session *session)

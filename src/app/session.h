@@ -2,10 +2,12 @@
 #ifndef APP_SESSION_H
 #define APP_SESSION_H
 
+#include "app/lab_visit.h"
 #include "app/options.h"
 #include "app/replay.h"
 #include "app/saved.h"
 #include "app/screen.h"
+#include "app/speaker.h"
 #include "platform/input/devices.h"
 
 struct session {
@@ -15,6 +17,8 @@ struct session {
     int only_stage;
     struct game game;
     struct service service;
+    struct lab_visit visit;
+    struct speaker speaker;
     struct screen screen;
     struct saved saved;
     struct replay replay;
@@ -24,13 +28,22 @@ struct session {
 
     uint64_t ticks;
     int64_t start_ns;
-    int quiet_ticks;     /* since anyone did anything */
+    uint64_t
+        drawn_tick;  /* the last that the game was drawn at; 0 if something else has been since */
+    int scene;       /* what memory was last tidied for */
+    int quiet_ticks; /* since anyone did anything */
     int idle_held_ticks; /* of a button that does nothing */
     bool muted;          /* until everything is let go, after a service page or waking */
     bool unlocked;       /* the game has yet to be told */
     bool told_denied, finished;
     struct devices devices;
 };
+
+/* A person, and not the autopilot or a replay. */
+static inline bool session_has_player(const struct session *session)
+{
+    return !session->options->autopilot && !session->options->replay;
+}
 
 /* session_art.c and session_files.c. These report their own failures. The session must start out
  * zeroed, and must be closed even if loading or opening failed. */
@@ -42,9 +55,11 @@ bool session_close(struct session *session);
 void session_start_game(struct session *session);
 bool session_maintain(struct session *session); /* false once there is no display to be had */
 void session_tick(struct session *session);
-void session_draw(struct session *session);
 bool session_is_over(const struct session *session);
-void session_save_scores(struct session *session);
+void session_save(struct session *session);
+
+/* session_draw.c */
+void session_draw(struct session *session);
 
 /* stats.c */
 void session_print_stats(const struct session *session);

@@ -36,6 +36,8 @@ static bool open_files(struct session *session, struct failure *failure)
     const struct options *options = session->options;
     if (options->replay && !load_replay(session, failure))
         return false;
+    if (options->picture && !lab_visit_load_picture(&session->visit, options->picture, failure))
+        return false;
     session->shooting =
         options->screenshot && file_begin(&session->screenshot, options->screenshot, failure);
     if (options->screenshot && !session->shooting)
@@ -77,6 +79,9 @@ bool session_open(struct session *session)
     session->screen.view_is_fixed |= session->recording;
     session->devices.mixer.layout = &session->screen.layout;
     saved_load(&session->saved, &options->settings, &session->devices.mixer);
+    saved_load_records(&session->saved, &options->settings, &session->art);
+    if (session->screen.found.kind != DISPLAY_MEMORY)
+        speaker_open(&session->speaker, &session->art, options->settings.sound);
     session_start_game(session);
     if (session->recording)
         recorder_add_setup(&session->recorder, session->game.state.setup, &session->art);
@@ -98,7 +103,7 @@ static bool write_results(struct session *session)
     const struct screen *screen = &session->screen;
     uint32_t hash = game_state_hash(&session->game);
     bool good = true;
-    session_save_scores(session);
+    session_save(session);
     if (session->options->replay && replay_at_end(&session->replay) && replay_is_native(session) &&
         hash != session->replay.final_hash)
         log_line("warning: %s did not end as it was recorded", session->options->replay);
@@ -116,6 +121,7 @@ static bool write_results(struct session *session)
 bool session_close(struct session *session)
 {
     bool good = true;
+    speaker_close(&session->speaker);
     devices_close(&session->devices);
     if (session->screen_opened)
         screen_close(&session->screen);
@@ -128,6 +134,7 @@ bool session_close(struct session *session)
         if (session->shooting)
             file_abandon(&session->screenshot);
     }
+    lab_visit_end(&session->visit);
     free(session->pack_bytes);
     free(session->replay_bytes);
     return good;

@@ -30,19 +30,27 @@ enum name {
     KIOSK,
     PIN,
     INITIALS,
-    SCREEN_OFF
+    SCREEN_OFF,
+    SOUND,
+    FIRST_CHOICE
 };
 
 const char *const settings_names[] = {
-    "display", "rotate", "pixel_format", "colour_order", "invert",
-    "wait",    "calm",   "touch_matrix", "state_dir",    "test_pattern",
-    "kiosk",   "pin",    "initials",     "screen_off",   NULL};
+    "display",    "rotate",    "pixel_format", "colour_order",     "invert",
+    "wait",       "calm",      "touch_matrix", "state_dir",        "test_pattern",
+    "kiosk",      "pin",       "initials",     "screen_off",       "sound",
+    "difficulty", "volume",    "shake",        "reduced_flashing", "auto_fire",
+    "slow",       "free_play", "lives",        "attract_sound",    NULL};
+
+_Static_assert(COUNT_OF(settings_names) == FIRST_CHOICE + CHOICE_COUNT + 1, "a name for each");
 
 void settings_set_defaults(struct settings *settings)
 {
     *settings = (struct settings){.display = {.format = -1},
                                   .wait_seconds = 10,
                                   .initials = true,
+                                  .choices = choices_usual(),
+                                  .sound = "auto",
                                   .touch_matrix = TOUCH_IDENTITY};
 }
 
@@ -151,6 +159,34 @@ static bool read_folder(char folder[PATH_MAX], const char *text, struct failure 
     return true;
 }
 
+bool settings_read_choice(struct choices *choices, enum choice choice, const char *text,
+                          struct failure *failure)
+{
+    const char *const *words = choice_types[choice].words;
+    int value = words_find(text, words), last = choice_value_count(choice) - 1;
+    bool yes = false;
+    if (value < 0 && words[0][0] <= '9')
+        return FAIL(failure, "'%s' is not a whole number from %s to %s", text, words[0],
+                    words[last]);
+    if (last == 1 ? !words_to_bool(text, &yes, failure)
+                  : !words_choose(text, words, choice_types[choice].key, &value, failure))
+        return false;
+    choices->values[choice] = (uint8_t)(last == 1 ? yes : value);
+    return true;
+}
+
+static bool read_sound(struct settings *settings, const char *text, struct failure *failure)
+{
+    struct failure unused;
+    bool on = false;
+    if (!*text || strlen(text) >= sizeof settings->sound)
+        return FAIL(failure, "expected auto, off, or an ALSA device such as plughw:1");
+    if (words_to_bool(text, &on, &unused) || words_equal(text, "auto"))
+        text = on || words_equal(text, "auto") ? "auto" : "off";
+    snprintf(settings->sound, sizeof settings->sound, "%s", text);
+    return true;
+}
+
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct failure *failure)
 {
@@ -158,7 +194,11 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     int index = 0;
     if (!words_choose(name, settings_names, "setting", &index, failure))
         return false;
+    if (index >= FIRST_CHOICE)
+        return settings_read_choice(&settings->choices, index - FIRST_CHOICE, value, failure);
     switch (index) {
+    case SOUND:
+        return read_sound(settings, value, failure);
     case DISPLAY:
         return read_display(&settings->display, value, failure);
     case ROTATE:

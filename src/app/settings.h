@@ -4,6 +4,7 @@
 
 #include <limits.h>
 
+#include "game/choices.h"
 #include "platform/display/display.h"
 #include "platform/input/touch_matrix.h"
 
@@ -18,13 +19,16 @@ struct settings {
     int calm;         /* enum calm */
     struct touch_matrix touch_matrix;
     bool kiosk, initials, test_pattern;
+    struct choices choices;
+    unsigned choices_are_flags; /* a bit for each; those outweigh what was chosen in the game */
+    char sound[128];
     char pin[SETTINGS_MAX_PIN + 1]; /* "" for none */
     int screen_off_seconds;         /* 0 for never */
     char state_dir[PATH_MAX];       /* "" for the usual place */
     bool state_dir_is_flag;         /* and so meant for this run, whoever or whatever plays */
 };
 
-/* Ends with NULL. */
+/* Ends with NULL. The last are the keys of choice_types, in their order. */
 extern const char *const settings_names[];
 
 void settings_set_defaults(struct settings *settings);
@@ -32,6 +36,8 @@ void settings_set_defaults(struct settings *settings);
 /* A failure leaves the settings as they were. */
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct failure *failure);
+bool settings_read_choice(struct choices *choices, enum choice choice, const char *text,
+                          struct failure *failure);
 
 /* Reads the file at `path` or, if that is NULL, the panel's, the system's and the user's,
  * which need not exist. A bad line is reported and passed over; only an unreadable `path` is a

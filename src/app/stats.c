@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/progress_text.h"
 #include "app/session.h"
 #include "platform/clock.h"
 #include "render/kernels.h"
@@ -21,7 +22,9 @@ void session_print_stats(const struct session *session)
 
     printf("{\"display\":\"%s\",\"state\":\"%s\",\"stage\":\"%s\",\"outcome\":\"%s\",",
            display_kind_names[screen->found.kind],
-           session->service.page ? service_name(&session->service) : game_state_name(game),
+           session->service.page ? service_name(&session->service)
+           : session->visit.lab  ? "lab"
+                                 : game_state_name(game),
            stage_name(&session->art, state->stage), outcomes[play->outcome]);
     printf("\"ticks\":%" PRIu64 ",\"frames\":%" PRIu64 ",\"bytes_presented\":%" PRIu64 ",",
            session->ticks, screen->frames, screen->bytes);
@@ -33,7 +36,11 @@ void session_print_stats(const struct session *session)
            state->setup.seed, state->stage == STAGE_CLASSIC ? play->classic.wave.number : 0,
            play->kills, play->chains.longest, truth(state->menu.page == PAGE_PAUSE),
            truth(game->input_flags & INPUT_CALM));
-    printf("\"demo\":%s,", truth(state->demo));
+    printf("\"demo\":%s,\"stages_cleared\":%d,\"continues\":%d,\"medal\":\"%s\",",
+           truth(state->demo), state->campaign.stages_cleared, state->campaign.continues,
+           progress_medal_names[state->campaign.medal]);
+    printf("\"players\":%d,\"credits\":%d,\"sound_gaps\":%d,",
+           1 + state->campaign.second_has_joined, state->credits, speaker_gaps(&session->speaker));
     printf("\"view_width\":%d,\"view_height\":%d,\"kernels\":\"%s\",", screen->layout.view.width,
            screen->layout.view.height, kernels->name);
     printf("\"elapsed_ms\":%" PRId64 ",\"gap_p99_ms\":%d,\"gap_max_ms\":%d}\n",

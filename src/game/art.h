@@ -14,6 +14,9 @@ enum art_id {
     ART_TOUCH,
     ART_LIFE_ICON,
     ART_CHARGE_ICON,
+    ART_CHART,
+    ART_PIN,
+    ART_MEDAL,
 
     ART_EXPLOSION,
     ART_BURST,

@@ -21,8 +21,12 @@ void controls_update(struct controls *controls, struct input input)
     controls->both_ticks = count_while(pausing, controls->both_ticks, CONTROLS_PAUSE_TICKS);
     if (controls->both_ticks == CONTROLS_PAUSE_TICKS)
         controls->pressed |= BUTTON_BACK;
+    controls->coin = input.flags & INPUT_COIN && !controls->coin_held;
+    controls->coin_held = (input.flags & INPUT_COIN) != 0;
 
     bool down = input.flags & INPUT_POINTER_DOWN;
+    controls->pointer_moved =
+        down && (input.pointer_x != controls->pointer.x || input.pointer_y != controls->pointer.y);
     controls->pointer = (struct point){input.pointer_x, input.pointer_y};
     controls->pointer_player = (input.flags & INPUT_POINTER_SECOND) != 0;
     controls->pointer_began = (input.flags & INPUT_POINTER_BEGAN) != 0;

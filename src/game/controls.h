@@ -19,9 +19,11 @@ struct controls {
     int32_t held, pressed; /* by either player */
     struct buttons players[PLAYER_COUNT];
     int32_t both_ticks;
+    int32_t coin, coin_held; /* one fell this tick */
     struct point pointer;
     int32_t pointer_player; /* whose it is */
     int32_t pointer_began;  /* it came down this tick */
+    int32_t pointer_moved;  /* while down, this tick */
     int32_t pointer_ticks;  /* how long it has been down; 0 while it is up */
     int32_t tapped;         /* it went up this tick, and had not been held long */
 };

@@ -1,118 +1,214 @@
 #include "game/flow.h"
 
-enum {
-    ATTRACT_PAGE_TICKS = 10 * TICKS_PER_SECOND,
-    DEMO_TICKS = 30 * TICKS_PER_SECOND,
-    ABANDONED_TICKS = 45 * TICKS_PER_SECOND
-};
+#include "game/campaign.h"
 
-static void start_game(struct game_state *state, bool demo)
+void flow_open(struct game_state *state, enum menu_page page)
 {
-    state->stage = STAGE_CLASSIC;
-    state->demo = demo;
-    state->loop = LOOP_STARTING;
+    state->menu.conditions = (state->setup.classic_only ? IF_CLASSIC_ONLY : IF_WHOLE_GAME) |
+                             (state->campaign.under_way ? IF_UNDER_WAY : IF_NOT_UNDER_WAY) |
+                             (state->records.progress.next_stage ? 0 : IF_NO_PROGRESS) |
+                             (state->place >= 0 ? IF_JUST_SCORED : IF_NOT_JUST_SCORED);
+    menu_open(&state->menu, page);
 }
 
-static void leave_game(struct game_state *state, enum menu_page next_page)
+void flow_show_map(struct game *game, int stage)
 {
-    flow_enter_score(state);
+    game->left_stage = game->state.menu.page == PAGE_GAMES ? stage : game->state.stage;
+    campaign_prepare(game, stage);
+    flow_open(&game->state, PAGE_MAP);
+}
+
+void flow_leave_game(struct game_state *state, enum menu_page next_page)
+{
+    campaign_end(state);
     state->next_page = next_page;
     state->loop = LOOP_RESTART;
 }
 
-void flow_enter_score(struct game_state *state)
+static bool leads_to_more(const struct game_state *state)
 {
-    if (state->score_pending)
-        state->place = scores_insert(&state->scores, state->play.score);
-    state->score_pending = false;
+    return state->setup.only_stage == STAGE_NONE && state->stage < CAMPAIGN_LAST_STAGE;
+}
+
+enum request flow_end_stage(struct game *game)
+{
+    struct game_state *state = &game->state;
+    bool cleared = state->play.outcome == OUTCOME_CLEARED;
+    if (state->demo) {
+        flow_leave_game(state, PAGE_TITLE);
+        return REQUEST_NONE;
+    }
+    if (cleared)
+        campaign_clear_stage(game);
+    bool goes_on = cleared ? leads_to_more(state) || (state->stage == CAMPAIGN_LAST_STAGE &&
+                                                      state->setup.only_stage == STAGE_NONE)
+                           : campaign_continues_left(state) > 0;
+    if (!goes_on)
+        campaign_end(state);
+    flow_open(state, cleared ? PAGE_CLEARED : goes_on ? PAGE_CONTINUE : PAGE_OVER);
+    return REQUEST_SAVE;
+}
+
+static enum menu_page own_scores(const struct game_state *state)
+{
+    return game_table(state) == SCORES_CLASSIC ? PAGE_CLASSIC_SCORES : PAGE_CAMPAIGN_SCORES;
 }
 
 static enum request end_game(struct game *game)
 {
     struct game_state *state = &game->state;
-    flow_enter_score(state);
+    campaign_end(state);
     if (state->setup.only_stage != STAGE_NONE && state->setup.audience == FOR_OWNER)
         game_exit(game);
     else if (state->place >= 0 && state->setup.initials)
-        menu_open(&state->menu, PAGE_INITIALS);
+        flow_open(state, PAGE_INITIALS);
     else
-        leave_game(state, state->place >= 0 ? PAGE_SCORES : PAGE_TITLE);
+        flow_leave_game(state, state->place >= 0 ? own_scores(state) : PAGE_TITLE);
     state->picker = (struct picker){.count = SCORE_INITIALS};
+    return REQUEST_SAVE;
+}
+
+static enum request go_on(struct game *game)
+{
+    struct game_state *state = &game->state;
+    if (!state->campaign.under_way)
+        return end_game(game);
+    if (leads_to_more(state)) {
+        state->next_page = PAGE_MAP;
+        state->loop = LOOP_RESTART;
+    } else {
+        flow_leave_game(state, PAGE_ENDING);
+    }
+    return REQUEST_NONE;
+}
+
+static void start_classic(struct game_state *state)
+{
+    state->stage = STAGE_CLASSIC;
+    state->prepared = false;
+    state->loop = LOOP_STARTING;
+}
+
+static void continue_game(struct game *game)
+{
+    if (campaign_continue(game))
+        flow_open(&game->state, PAGE_NONE);
+    else
+        game->state.loop = LOOP_STARTING;
+}
+
+/* To the next open stage in either direction, round and round. */
+static void browse(struct game *game, int step)
+{
+    int count = stage_count(game->art), stage = game->state.stage;
+    do
+        stage = floor_mod(stage + step, count);
+    while (!campaign_is_open(game, stage));
+    if (stage != game->state.stage)
+        flow_show_map(game, stage);
+}
+
+/* The actions that begin or carry on a game. */
+static void act_on_game(struct game *game, int action)
+{
+    struct game_state *state = &game->state;
+    int reached = state->records.progress.next_stage;
+    bool costs = action == ACTION_CLASSIC_AT_ONCE || action == ACTION_CLASSIC ||
+                 action == ACTION_CONTINUE || (action == ACTION_GO && !state->campaign.under_way);
+    if (costs && !campaign_pay(state))
+        return;
+    if (action == ACTION_GO)
+        state->loop = LOOP_STARTING;
+    else if (action == ACTION_CONTINUE)
+        continue_game(game);
+    else if (action == ACTION_EARLIER || action == ACTION_LATER)
+        browse(game, action == ACTION_LATER ? 1 : -1);
+    else if (costs)
+        start_classic(state);
+    else
+        flow_show_map(game,
+                      action == ACTION_NEW_CAMPAIGN || !reached ? STAGE_CAMPAIGN_FIRST : reached);
+}
+
+/* What a kiosk's visitor chooses lasts only until the next demo. */
+static enum request choose(struct game_state *state, enum choice choice, int step)
+{
+    choices_step(&state->choices, choice, step);
+    if (state->setup.audience == FOR_OWNER || state->menu.page == PAGE_MACHINE)
+        state->records.choices.values[choice] = state->choices.values[choice];
+    return REQUEST_NONE;
+}
+
+static enum request clear_records(struct game_state *state, int action)
+{
+    if (action == ACTION_CLEAR_PROGRESS) {
+        state->records.progress = (struct progress){0};
+        flow_open(state, PAGE_SET_UP);
+        return REQUEST_SAVE;
+    }
+    for (int table = 0; table < SCORE_TABLES; table++)
+        state->records.scores[table] = (struct score_table){0};
+    flow_open(state, PAGE_CLASSIC_SCORES);
     return REQUEST_SAVE;
 }
 
 static enum request act(struct game *game, int action)
 {
+    static const enum request requests[ACTION_SHOW] = {[ACTION_LAB] = REQUEST_LAB,
+                                                       [ACTION_UNLOCK] = REQUEST_UNLOCK,
+                                                       [ACTION_REMAP] = REQUEST_REMAP,
+                                                       [ACTION_CALIBRATE] = REQUEST_CALIBRATE,
+                                                       [ACTION_TEST_PATTERN] =
+                                                           REQUEST_TEST_PATTERN};
     struct game_state *state = &game->state;
-    switch (action) {
-    case ACTION_NONE:
-        break;
-    case ACTION_PLAY:
-        start_game(state, false);
-        break;
-    case ACTION_END_GAME:
-        return end_game(game);
-    case ACTION_SIGN:
-        picker_read(&state->picker, SCORE_LETTERS, state->scores.entries[state->place].initials);
-        leave_game(state, PAGE_SCORES);
-        return REQUEST_SAVE;
-    case ACTION_QUIT:
-        game_exit(game);
-        break;
-    case ACTION_CLEAR_SCORES:
-        state->scores = (struct score_table){0};
-        menu_open(&state->menu, PAGE_SCORES);
-        return REQUEST_SAVE;
-    case ACTION_UNLOCK:
-        return REQUEST_UNLOCK;
-    case ACTION_REMAP:
-        return REQUEST_REMAP;
-    case ACTION_CALIBRATE:
-        return REQUEST_CALIBRATE;
-    case ACTION_TEST_PATTERN:
-        return REQUEST_TEST_PATTERN;
-    default:
-        menu_open(&state->menu, action - ACTION_SHOW);
-        break;
+    if (action >= ACTION_CHOOSE)
+        return choose(state, action - ACTION_CHOOSE,
+                      state->controls.pressed & BUTTON_LEFT ? -1 : 1);
+    if (action >= ACTION_SHOW) {
+        if (action == ACTION_SHOW + PAGE_TITLE)
+            state->place = -1;
+        flow_open(state, action - ACTION_SHOW);
+        return REQUEST_SAVE; /* choices are saved on leaving their page, to spare the card */
     }
-    return REQUEST_NONE;
+    if (action >= ACTION_CLASSIC_AT_ONCE && action <= ACTION_CONTINUE)
+        act_on_game(game, action);
+    else if (action == ACTION_GO_ON)
+        return go_on(game);
+    else if (action == ACTION_END_GAME)
+        return end_game(game);
+    else if (action == ACTION_CLEAR_SCORES || action == ACTION_CLEAR_PROGRESS)
+        return clear_records(state, action);
+    else if (action == ACTION_QUIT)
+        game_exit(game);
+    if (action != ACTION_SIGN)
+        return requests[action];
+    picker_read(&state->picker, SCORE_LETTERS,
+                state->records.scores[game_table(state)].entries[state->place].initials);
+    flow_leave_game(state, own_scores(state));
+    return REQUEST_SAVE;
 }
 
 enum request flow_follow_menu(struct game *game)
 {
     struct game_state *state = &game->state;
     struct controls controls = state->controls;
+    int selected = state->menu.selected;
     if (state->menu.page == PAGE_INITIALS) {
         if (picker_tick(&state->picker, SCORE_LETTERS, &controls, state->setup.view,
                         menu_body_area(&state->menu)))
             return act(game, ACTION_SIGN);
+        if (controls.pressed)
+            cues_add(&game->cues, SOUND_MENU_MOVE, 0);
         controls.pressed = 0; /* the buttons were the picker's; a pointer can still choose OK */
     }
-    return act(game, menu_tick(&state->menu, &controls));
-}
-
-bool flow_attract(struct game_state *state)
-{
-    bool touched = state->controls.pressed || state->controls.pointer_began;
-    bool in_menu = state->loop == LOOP_MENU;
-    int page = state->menu.page;
-    if (state->setup.audience == FOR_OWNER || (!in_menu && state->loop != LOOP_RUN)) {
-        state->idle_ticks = 0;
-        return false;
-    }
-    state->idle_ticks = touched ? 0 : state->idle_ticks + 1;
-
-    bool demo = state->demo && !in_menu;
-    bool attracting = page == PAGE_TITLE || page == PAGE_SCORES;
-    int patience = demo ? DEMO_TICKS : attracting ? ATTRACT_PAGE_TICKS : ABANDONED_TICKS;
-    if (state->idle_ticks < patience && !(demo && (touched || !state->play.lives)))
-        return false;
-    state->idle_ticks = 0;
-    if (!in_menu)
-        leave_game(state, demo && !touched ? PAGE_SCORES : PAGE_TITLE);
-    else if (page == PAGE_TITLE)
-        start_game(state, true);
-    else
-        menu_open(&state->menu, PAGE_TITLE);
-    return true;
+    int action = menu_tick(&state->menu, &controls);
+    if (action != ACTION_NONE)
+        cues_add(&game->cues,
+                 controls.pressed == BUTTON_SECOND || controls.pressed == BUTTON_BACK
+                     ? SOUND_MENU_BACK
+                     : SOUND_MENU_CHOOSE,
+                 0);
+    else if (selected != state->menu.selected)
+        cues_add(&game->cues, SOUND_MENU_MOVE, 0);
+    return act(game, action);
 }

@@ -3,10 +3,16 @@
 #include <string.h>
 
 #include "core/checksum.h"
+#include "game/campaign.h"
 #include "game/flow.h"
 #include "game/hud.h"
+#include "game/sounds.h"
 
-enum { OVER_DEAF_TICKS = 45 }; /* so that a last desperate press does not dismiss the result */
+enum {
+    OVER_DEAF_TICKS = 45, /* so that a last desperate press does not dismiss the result */
+    SLOW_PERIOD = 4,      /* slower play holds the world still for one tick in this many */
+    MAX_CREDITS = 99
+};
 
 void game_init(struct game *game, const struct art *art, struct game_setup setup)
 {
@@ -15,7 +21,8 @@ void game_init(struct game *game, const struct art *art, struct game_setup setup
     game->state.setup = setup;
     game->state.seeds.state = setup.seed;
     game->state.stage = STAGE_NONE;
-    game->state.scores = setup.scores;
+    game->state.records = setup.records;
+    game->state.choices = setup.records.choices;
     game->state.place = -1;
     game->state.menu = (struct menu){.audience = setup.audience, .view = setup.view};
 }
@@ -25,7 +32,7 @@ void game_exit(struct game *game)
     if (game->state.loop != LOOP_EXIT)
         game->state.exit_from = game->state.loop;
     game->state.loop = LOOP_EXIT;
-    flow_enter_score(&game->state);
+    campaign_end(&game->state);
 }
 
 /* Shuts the curtain a little. True once the scene behind it can be changed. */
@@ -40,18 +47,20 @@ static void tick_init(struct game_state *state)
     state->curtain = GAME_CURTAIN_TICKS;
     state->stage = state->setup.only_stage;
     state->loop = state->stage == STAGE_NONE ? LOOP_MENU : LOOP_STARTING;
-    menu_open(&state->menu, PAGE_TITLE);
+    flow_open(state, PAGE_TITLE);
 }
 
 static enum request tick_menu(struct game *game, struct input input)
 {
     struct game_state *state = &game->state;
     if (input.flags & INPUT_OPERATOR)
-        menu_open(&state->menu, PAGE_SET_UP);
+        flow_open(state, PAGE_SET_UP);
     /* Touch that is too far out to hit a menu line must still be able to reach calibration. */
     if (state->controls.pointer_ticks == CONTROLS_LONG_TOUCH_TICKS &&
         state->setup.audience == FOR_OWNER)
         return REQUEST_CALIBRATE;
+    if (state->menu.page == PAGE_ENDING && state->menu.ticks < GAME_OVER_TICKS)
+        return REQUEST_NONE;
     return flow_follow_menu(game);
 }
 
@@ -60,73 +69,76 @@ static void tick_starting(struct game *game)
     struct game_state *state = &game->state;
     if (!shut_curtain(state))
         return;
-    play_begin(&state->play, state->setup.view, random_next(&state->seeds));
-    struct events events = {0};
-    stage_bind(&game->stage, game->art, state->stage);
-    memset(&game->pilot, 0, sizeof game->pilot);
-    game->stage.theatre->start(
-        &(struct world){&state->play, &state->play.mission, &game->stage, &events});
-    menu_open(&state->menu, PAGE_NONE);
-    state->score_pending = !state->demo;
+    if (!state->prepared)
+        campaign_prepare(game, state->stage);
+    flow_open(state, PAGE_NONE);
+    state->prepared = false;
+    state->campaign.under_way = !state->demo;
     state->place = -1;
-    state->over_ticks = 0;
     state->in_stage = true;
     state->loop = LOOP_RUN;
 }
 
-static bool wants_pause(const struct game_state *state, struct input input)
+static bool touches_pause(const struct game_state *state)
 {
-    const struct controls *controls = &state->controls;
-    return controls->pressed & BUTTON_BACK || input.flags & INPUT_SUSPEND ||
-           (controls->pointer_began &&
-            rect_contains(hud_pause_area(state->setup.view), controls->pointer));
+    return state->controls.pointer_began &&
+           rect_contains(hud_pause_area(state->setup.view), state->controls.pointer);
 }
 
 static void advance_world(struct game *game)
 {
     struct game_state *state = &game->state;
+    struct play *play = &state->play;
     const struct theatre *theatre = game->stage.theatre;
     struct events events;
-    events.count = 0;
+    struct world world = campaign_world(game, &events);
     if (state->demo)
         controls_update(&state->demo_controls, game_autopilot(game));
-    theatre->tick(&(struct world){&state->play, &state->play.mission, &game->stage, &events},
-                  state->demo ? &state->demo_controls : &state->controls);
+    play->auto_fire = game_choice(state, CHOICE_AUTO_FIRE) && !state->demo;
+    state->slow_ticks = (state->slow_ticks + 1) % SLOW_PERIOD;
+    play->freeze_ticks += game_choice(state, CHOICE_SLOW) && !state->slow_ticks;
+    theatre->tick(&world, state->demo ? &state->demo_controls : &state->controls);
 
     effects_tick(&game->effects, game->art);
-    theatre->add_effects(&state->play, &events, &game->effects);
-    for (int i = 0; i < events.count; i++)
+    theatre->add_effects(play, &events, &game->effects);
+    for (int i = 0; i < events.count; i++) {
         effects_react(&game->effects, &events.items[i]);
+        sounds_react(&game->cues, theatre, &events.items[i]);
+    }
 }
 
+/* Classic's sea goes on behind its result. A mission waits, since it may be continued. */
 static enum request tick_over(struct game *game)
 {
     struct game_state *state = &game->state;
-    advance_world(game);
-    state->over_ticks = min_int(state->over_ticks + 1, GAME_OVER_TICKS);
+    if (game->stage.plan)
+        effects_tick(&game->effects, game->art);
+    else
+        advance_world(game);
     if (state->setup.only_stage != STAGE_NONE && state->setup.audience == FOR_OWNER &&
-        state->over_ticks == GAME_OVER_TICKS)
+        state->menu.ticks == GAME_OVER_TICKS)
         game_exit(game);
-    return state->over_ticks >= OVER_DEAF_TICKS ? flow_follow_menu(game) : REQUEST_NONE;
+    return state->menu.ticks >= OVER_DEAF_TICKS ? flow_follow_menu(game) : REQUEST_NONE;
 }
 
 static enum request tick_run(struct game *game, struct input input)
 {
     struct game_state *state = &game->state;
-    if (state->menu.page == PAGE_PAUSE || state->menu.page == PAGE_INITIALS)
-        return flow_follow_menu(game);
-    if (state->menu.page == PAGE_OVER)
+    if (menu_is_result(&state->menu))
         return tick_over(game);
-    if (!state->demo && wants_pause(state, input)) {
-        menu_open(&state->menu, PAGE_PAUSE);
+    if (state->menu.page != PAGE_NONE)
+        return flow_follow_menu(game);
+    /* A pad's Start is also Back, and for a newcomer it must mean joining. */
+    bool joined = !touches_pause(state) && campaign_admit(game);
+    if (joined)
+        cues_add(&game->cues, SOUND_EXTRA_LIFE, 0);
+    if (!state->demo && ((state->controls.pressed & BUTTON_BACK && !joined) ||
+                         input.flags & INPUT_SUSPEND || touches_pause(state))) {
+        flow_open(state, PAGE_PAUSE);
         return REQUEST_NONE;
     }
     advance_world(game);
-    if (state->play.outcome == OUTCOME_PLAYING)
-        return REQUEST_NONE;
-    flow_enter_score(state);
-    menu_open(&state->menu, PAGE_OVER);
-    return REQUEST_SAVE;
+    return state->play.outcome == OUTCOME_PLAYING ? REQUEST_NONE : flow_end_stage(game);
 }
 
 static enum request tick_restart(struct game *game)
@@ -135,26 +147,20 @@ static enum request tick_restart(struct game *game)
     if (!shut_curtain(state))
         return REQUEST_NONE;
     memset(&game->effects, 0, sizeof game->effects);
-    menu_open(&state->menu, state->next_page);
     state->in_stage = state->demo = false;
     state->loop = LOOP_MENU;
+    if (state->next_page == PAGE_MAP)
+        flow_show_map(game, state->stage + 1);
+    else
+        flow_open(state, state->next_page);
     return REQUEST_SAVE;
 }
 
-enum request game_tick(struct game *game, struct input input)
+static enum request tick_loop(struct game *game, struct input input)
 {
-    struct game_state *state = &game->state;
-    controls_update(&state->controls, input);
-    game->input_flags = input.flags;
-    game->backdrop_ticks += !(input.flags & INPUT_CALM) && state->menu.page != PAGE_PAUSE;
-    if (state->loop == LOOP_MENU || state->loop == LOOP_RUN)
-        state->curtain -= state->curtain > 0;
-    if (flow_attract(state))
-        return REQUEST_NONE;
-
-    switch (state->loop) {
+    switch (game->state.loop) {
     case LOOP_INIT:
-        tick_init(state);
+        tick_init(&game->state);
         return REQUEST_NONE;
     case LOOP_MENU:
         return tick_menu(game, input);
@@ -170,16 +176,76 @@ enum request game_tick(struct game *game, struct input input)
     }
 }
 
+/* Play is held while a menu is over it, and the map does not move by itself. */
+static bool backdrop_is_held(const struct game *game)
+{
+    const struct game_state *state = &game->state;
+    bool goes_on = state->stage == STAGE_CLASSIC && menu_is_result(&state->menu);
+    return game->input_flags & INPUT_CALM || state->menu.page == PAGE_MAP ||
+           (state->in_stage && state->menu.page != PAGE_NONE && !goes_on);
+}
+
+/* Counts how long the picture has been certain not to change, so that it need not be drawn. */
+static void watch_for_change(struct game *game, const struct controls *before, unsigned old_flags)
+{
+    const struct game_state *state = &game->state;
+    int page = state->menu.page;
+    bool moving = !backdrop_is_held(game) || page == PAGE_NONE || page == PAGE_ENDING ||
+                  menu_is_result(&state->menu) || state->curtain || game->dissolve_ticks ||
+                  state->menu.ticks < (page == PAGE_MAP ? GAME_SETTLE_TICKS : GAME_CURTAIN_TICKS);
+    bool touched = state->controls.held || old_flags != game->input_flags ||
+                   memcmp(before, &state->controls, sizeof *before) != 0;
+    game->still_ticks = moving || touched ? 0 : min_int(game->still_ticks + 1, INT16_MAX);
+}
+
+enum request game_tick(struct game *game, struct input input)
+{
+    struct game_state *state = &game->state;
+    struct controls before = state->controls;
+    unsigned old_flags = game->input_flags;
+    bool was_on_map = state->menu.page == PAGE_MAP;
+    controls_update(&state->controls, input);
+    game->input_flags = input.flags;
+    game->cues.count = 0;
+    game->backdrop_ticks += !backdrop_is_held(game);
+    state->menu.ticks = min_int(state->menu.ticks + 1, MENU_MAX_TICKS);
+    if (state->loop == LOOP_MENU || state->loop == LOOP_RUN)
+        state->curtain -= state->curtain > 0;
+    if (state->controls.coin && !game_choice(state, CHOICE_FREE_PLAY)) {
+        state->credits = min_int(state->credits + 1, MAX_CREDITS);
+        cues_add(&game->cues, SOUND_COIN, 0);
+    }
+
+    enum request request = flow_attract(state) ? REQUEST_NONE : tick_loop(game, input);
+    game->dissolve_ticks -= game->dissolve_ticks > 0;
+    if (was_on_map != (state->menu.page == PAGE_MAP) && !state->curtain &&
+        !(input.flags & INPUT_CALM))
+        game->dissolve_ticks = GAME_CURTAIN_TICKS;
+    sounds_choose_tune(game);
+    watch_for_change(game, &before, old_flags);
+    return request;
+}
+
 const char *game_state_name(const struct game *game)
 {
     static const char *const names[] = {"init", "menu", "starting", "run", "restart"};
     return names[game->state.loop == LOOP_EXIT ? game->state.exit_from : game->state.loop];
 }
 
+enum score_table_id game_table(const struct game_state *state)
+{
+    return state->stage == STAGE_CLASSIC ? SCORES_CLASSIC : SCORES_CAMPAIGN;
+}
+
 int game_best_score(const struct game *game)
 {
     const struct game_state *state = &game->state;
-    return max_int(state->scores.entries[0].score, state->score_pending ? state->play.score : 0);
+    const struct score_table *tables = state->records.scores;
+    if (state->stage == STAGE_NONE)
+        return max_int(tables[SCORES_CLASSIC].entries[0].score,
+                       tables[SCORES_CAMPAIGN].entries[0].score);
+    return max_int(tables[game_table(state)].entries[0].score,
+                   state->campaign.under_way ? state->play.score : 0);
 }
 
 uint32_t game_state_hash(const struct game *game)
@@ -187,14 +253,16 @@ uint32_t game_state_hash(const struct game *game)
     return checksum_add(0, &game->state, sizeof game->state);
 }
 
-struct input game_autopilot(struct game *game)
+bool game_seats_two(const struct game *game)
+{
+    return game->state.campaign.under_way && game->stage.plan;
+}
+
+bool game_is_finished(const struct game *game)
 {
     const struct game_state *state = &game->state;
-    struct input input = {0};
-    if (state->loop == LOOP_RUN && state->menu.page == PAGE_NONE)
-        input.held[0] =
-            (uint8_t)game->stage.theatre->autopilot(&state->play, &game->stage, 0, &game->pilot);
-    else if (!state->curtain && !state->controls.held && state->menu.page != PAGE_OVER)
-        input.held[0] = BUTTON_CONFIRM; /* the first line of any other page leads to play */
-    return input;
+    int page = state->menu.page;
+    return state->menu.ticks >= GAME_OVER_TICKS &&
+           (page == PAGE_OVER || page == PAGE_ENDING ||
+            (page == PAGE_CLEARED && !state->campaign.under_way));
 }

@@ -1,20 +1,44 @@
 #include "game/pages.h"
 
+#include <stdio.h>
+
+#include "game/campaign.h"
 #include "game/classic/classic_show.h"
+#include "game/map_screen.h"
+#include "game/results.h"
 #include "game/ui.h"
 
-static void draw_items(const struct scene *scene, const struct menu *menu)
+static void draw_choice(const struct scene *scene, const struct game_state *state,
+                        enum choice choice, struct point at, pixel colour)
 {
+    const char *word = choice_types[choice].words[game_choice(state, choice)];
+    char capitals[12] = "";
+    for (int i = 0; word[i] && i < COUNT_OF(capitals) - 1; i++)
+        capitals[i] = (char)(word[i] >= 'a' ? word[i] - 'a' + 'A' : word[i]);
+    ui_print(scene, at, TEXT_RIGHT, colour, "%s", capitals);
+}
+
+static void draw_items(const struct scene *scene, const struct game_state *state)
+{
+    const struct menu *menu = &state->menu;
     for (int i = 0; menu_item(menu, i); i++) {
+        const struct menu_item *item = menu_item(menu, i);
         struct rect area = menu_item_area(menu, i);
         struct point middle = {area.x + area.width / 2, area.y + (area.height - 7) / 2};
         bool selected = i == menu->selected;
-        if (selected) {
+        pixel colour = selected ? UI_GOLD : UI_PALE;
+        if (selected)
             canvas_tint(scene->canvas, area, UI_EDGE, OPAQUE / 2);
+        if (selected && menu->page != PAGE_MAP)
             ui_icon(scene, ART_MARKER, 0, (struct point){area.x + 3, middle.y - 1});
+        if (item->action < ACTION_CHOOSE) {
+            ui_print(scene, middle, TEXT_CENTRE, colour, "%s", item->label);
+            continue;
         }
-        ui_print(scene, middle, TEXT_CENTRE, selected ? UI_GOLD : UI_PALE, "%s",
-                 menu_item(menu, i)->label);
+        ui_print(scene, (struct point){area.x + 13, middle.y}, TEXT_LEFT, colour, "%s",
+                 item->label);
+        draw_choice(scene, state, item->action - ACTION_CHOOSE,
+                    (struct point){rect_right(area) - 4, middle.y}, UI_WHITE);
     }
 }
 
@@ -25,75 +49,94 @@ static void draw_footnote(const struct scene *scene, int lines_up, pixel colour,
 
 static void draw_title_notes(const struct scene *scene, const struct game_state *state)
 {
-    if (state->scores.entries[0].score)
+    const struct score_table *tables = state->records.scores;
+    int best =
+        max_int(tables[SCORES_CLASSIC].entries[0].score, tables[SCORES_CAMPAIGN].entries[0].score);
+    if (best && game_choice(state, CHOICE_FREE_PLAY))
         ui_print(scene, (struct point){scene->canvas->width / 2, UI_MARGIN + 1}, TEXT_CENTRE,
-                 UI_GOLD, "BEST %06d", state->scores.entries[0].score);
+                 UI_GOLD, "BEST %06d", best);
     if (scene->input_flags & INPUT_BY_TOUCH && state->setup.audience == FOR_OWNER)
-        draw_footnote(scene, 0, UI_PALE,
-                      ui_is_small(scene) ? "Hold to calibrate" : "Touch off target? Hold for 3 s");
+        ui_paragraph(scene, UI_MARGIN + 1 + UI_LINE, UI_PALE,
+                     ui_is_small(scene) ? "Hold to calibrate" : "Touch off target? Hold for 3 s");
 }
 
-/* A label on the left of the body and a number on the right. */
-static void draw_row(const struct scene *scene, struct rect body, int y, bool golden,
-                     const char *label, int value)
+static void draw_credits(const struct scene *scene, const struct game_state *state)
 {
-    ui_print(scene, (struct point){body.x + 4, y}, TEXT_LEFT, golden ? UI_GOLD : UI_DIM, "%s",
-             label);
-    ui_print(scene, (struct point){rect_right(body) - 4, y}, TEXT_RIGHT,
-             golden ? UI_GOLD : UI_WHITE, "%d", value);
+    char text[24] = "INSERT COIN";
+    if (state->credits)
+        snprintf(text, sizeof text, "CREDITS %d", state->credits);
+    ui_caption(scene, 2, UI_GOLD, text);
 }
 
-static void draw_result(const struct scene *scene, const struct game_state *state, struct rect body)
+static void draw_help(const struct scene *scene, struct rect panel)
 {
-    const struct play *play = &state->play;
-    bool record = state->place == 0;
-    draw_row(scene, body, body.y, record, record ? "NEW BEST" : "SCORE", play->score);
-    draw_row(scene, body, body.y + UI_LINE, false, "WAVE", play->classic.wave.number);
-    draw_row(scene, body, body.y + 2 * UI_LINE, false, "SUNK", play->kills);
-    draw_row(scene, body, body.y + 3 * UI_LINE, false, "BEST CHAIN", play->chains.longest);
+    static const char *const deeds[] = {"move", "fire", "special", "pause"};
+    int y = panel.y + 5;
+    if (!ui_is_small(scene)) {
+        ui_heading(scene, (struct point){scene->canvas->width / 2, y}, "HOW TO PLAY");
+        y += UI_HEADING + 3;
+    }
+    y = ui_controls(scene, y, deeds, CONTROL_NAMES) + 3;
+    if (!ui_is_small(scene))
+        y = ui_paragraph(scene, y, UI_PALE,
+                         "Free the islands by sea, air and land. Whatever is pink will hurt you.") +
+            3;
+    ui_paragraph(scene, y, UI_PALE,
+                 ui_is_small(scene)
+                     ? "Pink hurts. A friend can join in on another controller."
+                     : "A friend can join at any time: fire on another controller, or use I J K L, "
+                       "N and M.");
 }
 
-static void draw_scores(const struct scene *scene, const struct game_state *state, struct rect body)
+static void draw_body(const struct scene *scene, const struct game *game, struct rect panel)
 {
-    int line = max_int(body.height / SCORES_KEPT, 9);
-    for (int i = 0; i < min_int(SCORES_KEPT, body.height / line); i++) {
-        const struct score_entry *entry = &state->scores.entries[i];
-        const char place[] = {(char)('1' + i), '\0'};
-        int y = body.y + 1 + i * line;
-        bool own = i == state->place && entry->score;
-        draw_row(scene, body, y, own, place, entry->score);
-        if (state->setup.initials)
-            ui_print(scene, (struct point){body.x + 24, y}, TEXT_LEFT, own ? UI_GOLD : UI_PALE,
-                     "%.3s", entry->score ? entry->initials : "---");
+    const struct game_state *state = &game->state;
+    struct rect body = menu_body_area(&state->menu);
+    switch (state->menu.page) {
+    case PAGE_TITLE:
+        draw_title_notes(scene, state);
+        break;
+    case PAGE_MAP:
+        map_screen_draw_briefing(scene, game, body);
+        break;
+    case PAGE_HELP:
+        draw_help(scene, panel);
+        break;
+    case PAGE_CLASSIC_HELP:
+        classic_draw_help(scene, panel);
+        break;
+    case PAGE_INITIALS:
+        picker_draw(scene, &state->picker, SCORE_LETTERS, body);
+        break;
+    default:
+        results_draw(scene, state, body);
+        break;
     }
 }
 
-void pages_draw(const struct scene *scene, const struct game_state *state)
+void pages_draw(const struct scene *scene, const struct game *game)
 {
-    static const char *const headings[] = {
-        [PAGE_SCORES] = "SCORES", [PAGE_SET_UP] = "SET UP",  [PAGE_CLEAR] = "SURE?",
-        [PAGE_PAUSE] = "PAUSED",  [PAGE_OVER] = "GAME OVER", [PAGE_INITIALS] = "INITIALS"};
+    const struct game_state *state = &game->state;
     const struct menu *menu = &state->menu;
+    bool free_play = game_choice(state, CHOICE_FREE_PLAY);
     if (menu->page == PAGE_NONE) {
         if (state->demo)
             draw_footnote(scene, ui_is_small(scene) ? 1 : 3, UI_GOLD,
-                          scene_has_pointer(scene) ? "TOUCH TO PLAY" : "PRESS FIRE");
+                          !free_play && !state->credits ? "INSERT COIN"
+                          : scene_has_pointer(scene)    ? "TOUCH TO PLAY"
+                                                        : "PRESS FIRE");
         return;
     }
-    struct rect panel = menu_panel_area(menu), body = menu_body_area(menu);
+    struct rect panel = menu_panel_area(menu);
     ui_panel(scene, panel);
-    if (headings[menu->page])
+    if (menu_heading(menu))
         ui_heading(scene, (struct point){scene->canvas->width / 2, panel.y + 6},
-                   headings[menu->page]);
-    if (menu->page == PAGE_TITLE)
-        draw_title_notes(scene, state);
-    else if (menu->page == PAGE_HELP)
-        classic_draw_help(scene, panel);
-    else if (menu->page == PAGE_SCORES)
-        draw_scores(scene, state, body);
-    else if (menu->page == PAGE_OVER)
-        draw_result(scene, state, body);
-    else if (menu->page == PAGE_INITIALS)
-        picker_draw(scene, &state->picker, SCORE_LETTERS, body);
-    draw_items(scene, menu);
+                   menu_heading(menu));
+    draw_body(scene, game, panel);
+    draw_items(scene, state);
+    bool sells = menu->page == PAGE_TITLE || menu->page == PAGE_GAMES ||
+                 menu->page == PAGE_CONTINUE ||
+                 (menu->page == PAGE_MAP && !state->campaign.under_way);
+    if (!free_play && sells)
+        draw_credits(scene, state);
 }

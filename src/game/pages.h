@@ -4,6 +4,6 @@
 
 #include "game/game.h"
 
-void pages_draw(const struct scene *scene, const struct game_state *state);
+void pages_draw(const struct scene *scene, const struct game *game);
 
 #endif

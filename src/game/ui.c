@@ -67,6 +67,28 @@ void ui_panel(const struct scene *scene, struct rect area)
     canvas_fill(canvas, (struct rect){rect_right(inner), inner.y, 1, inner.height}, UI_EDGE);
 }
 
+const char *ui_control_name(const struct scene *scene, int control)
+{
+    static const char *const keyboard[CONTROL_NAMES] = {"Arrows", "Z or Space", "X", "Esc"};
+    static const char *const pad[CONTROL_NAMES] = {"D-pad", "Button 1", "Button 2", "Hold both"};
+    static const char *const pointer[CONTROL_NAMES] = {"Touch", "Left disc", "Right disc",
+                                                       "Top right"};
+    return (scene_has_pointer(scene)            ? pointer
+            : scene->input_flags & INPUT_BY_PAD ? pad
+                                                : keyboard)[control];
+}
+
+int ui_controls(const struct scene *scene, int y, const char *const *deeds, int rows)
+{
+    int middle = scene->canvas->width / 2 + 2;
+    for (int i = 0; i < rows; i++, y += UI_LINE) {
+        ui_print(scene, (struct point){middle - 3, y}, TEXT_RIGHT, UI_GOLD, "%s",
+                 ui_control_name(scene, i));
+        ui_print(scene, (struct point){middle + 3, y}, TEXT_LEFT, UI_WHITE, "%s", deeds[i]);
+    }
+    return y;
+}
+
 void ui_icon(const struct scene *scene, int id, int frame, struct point at)
 {
     sprite_draw(scene->canvas, sheet_frame(scene->art->sheets[id], frame), at.x, at.y);

@@ -45,6 +45,13 @@ void ui_heading(const struct scene *scene, struct point at, const char *text);
 /* A dark, translucent box to put text on. */
 void ui_panel(const struct scene *scene, struct rect area);
 
+/* What the controller in use has for moving, the two buttons, and pausing. */
+enum { CONTROL_NAMES = 4 };
+const char *ui_control_name(const struct scene *scene, int control);
+
+/* A table of the first `rows` of those and what each does. Returns the y below it. */
+int ui_controls(const struct scene *scene, int y, const char *const *deeds, int rows);
+
 void ui_icon(const struct scene *scene, int id, int frame, struct point at);
 
 #endif

@@ -133,7 +133,7 @@ void classic_draw_world(const struct scene *scene, const struct play *play,
         draw_drop_buttons(scene);
 }
 
-void classic_draw_title(const struct scene *scene, bool with_logo)
+void classic_draw_title(const struct scene *scene)
 {
     /* Boats that cruise past, placed by their share of the depth and of the way across. */
     static const struct {
@@ -155,6 +155,10 @@ void classic_draw_title(const struct scene *scene, bool with_logo)
     struct destroyer ship = {.x = fixed_from_int(view.width / 2 - 8), .heading = 1};
     draw_destroyer(scene, &ship, surface_y);
     draw_map(scene, true);
-    if (with_logo)
-        ui_icon(scene, ART_LOGO, 0, (struct point){view.width / 2, surface_y + depth * 18 / 100});
+}
+
+struct point classic_logo_place(struct view view)
+{
+    int surface_y = classic_surface_y(view);
+    return (struct point){view.width / 2, surface_y + (view.height - surface_y) * 18 / 100};
 }

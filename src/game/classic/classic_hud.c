@@ -46,27 +46,7 @@ static void draw_sonar(const struct scene *scene, const struct play *play)
     }
 }
 
-/* What the player must do, for the controller in use: steer, drop left, drop right, pause. */
-static const char *const *control_names(const struct scene *scene)
-{
-    static const char *const keyboard[] = {"Arrows", "Z or Space", "X", "Esc"};
-    static const char *const pad[] = {"D-pad", "Button 1", "Button 2", "Hold both"};
-    static const char *const pointer[] = {"Touch sea", "Left disc", "Right disc", "Top right"};
-    return scene_has_pointer(scene) ? pointer : scene->input_flags & INPUT_BY_PAD ? pad : keyboard;
-}
-
-/* Returns the y below the table. */
-static int draw_controls(const struct scene *scene, int y, int rows)
-{
-    static const char *const deeds[] = {"steer", "drop left", "drop right", "pause"};
-    int middle = scene->canvas->width / 2 + 2;
-    for (int i = 0; i < rows; i++, y += UI_LINE) {
-        ui_print(scene, (struct point){middle - 3, y}, TEXT_RIGHT, UI_GOLD, "%s",
-                 control_names(scene)[i]);
-        ui_print(scene, (struct point){middle + 3, y}, TEXT_LEFT, UI_WHITE, "%s", deeds[i]);
-    }
-    return y;
-}
+static const char *const deeds[CONTROL_NAMES] = {"steer", "drop left", "drop right", "pause"};
 
 static void draw_messages(const struct scene *scene, const struct play *play)
 {
@@ -85,7 +65,7 @@ static void draw_messages(const struct scene *scene, const struct play *play)
     }
     /* The controls stay up until the player has tried a charge. */
     if (play->ticks < HINT_TICKS && !play->kills && !POOL_COUNT(play->classic.charges))
-        draw_controls(scene, below.y, 3);
+        ui_controls(scene, below.y, deeds, 3);
 }
 
 void classic_draw_hud(const struct scene *scene, const struct play *play, bool with_messages)
@@ -104,10 +84,10 @@ void classic_draw_help(const struct scene *scene, struct rect panel)
 {
     int middle = scene->canvas->width / 2, y = panel.y + 6;
     if (!ui_is_small(scene)) {
-        ui_heading(scene, (struct point){middle, y}, "HOW TO PLAY");
+        ui_heading(scene, (struct point){middle, y}, "CLASSIC");
         y += UI_HEADING + 4;
     }
-    y = draw_controls(scene, y, 4) + 4;
+    y = ui_controls(scene, y, deeds, CONTROL_NAMES) + 4;
     if (ui_is_small(scene)) {
         if (panel.height >= 112)
             y = ui_paragraph(scene, y, UI_PALE, "Dodge the pink torpedoes.") + 4;

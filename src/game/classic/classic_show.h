@@ -17,7 +17,8 @@ void classic_add_effects(const struct play *play, const struct events *events,
 void classic_draw_link(const struct scene *scene, struct point from, struct point to);
 void classic_draw_world(const struct scene *scene, const struct play *play,
                         const struct effects *effects);
-void classic_draw_title(const struct scene *scene, bool with_logo);
+void classic_draw_title(const struct scene *scene);
+struct point classic_logo_place(struct view view);
 
 /* classic_hud.c */
 void classic_draw_hud(const struct scene *scene, const struct play *play, bool with_messages);

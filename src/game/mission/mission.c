@@ -5,8 +5,7 @@
 enum {
     ENDING_TICKS = 150, /* to watch the last explosions */
     MESSAGE_TICKS = 2 * TICKS_PER_SECOND,
-    MESSAGE_TICKS_PER_LETTER = 3,
-    GOLD_PERCENT = 75
+    MESSAGE_TICKS_PER_LETTER = 3
 };
 
 void mission_start(struct world *world)
@@ -105,8 +104,10 @@ void mission_say(struct mission *mission, const char *text)
 
 void mission_fail(struct world *world, const char *reason)
 {
-    if (!world->mission->ending)
-        mission_say(world->mission, reason);
+    if (world->mission->ending == OUTCOME_CLEARED)
+        return;
+    world->mission->failed = true;
+    mission_say(world->mission, reason);
     begin_ending(world->mission, OUTCOME_LOST);
 }
 
@@ -115,9 +116,14 @@ int mission_scale(const struct mission *mission, int value, int percent)
     return value + value * percent * (mission->difficulty - DIFFICULTY_NORMAL) / 100;
 }
 
+int mission_percent(const struct mission *mission)
+{
+    return mission->enemies ? mission->enemies_destroyed * 100 / mission->enemies : 100;
+}
+
 enum medal mission_medal(const struct mission *mission)
 {
     bool unharmed = !mission->lives_lost && !mission->friends_lost;
-    bool thorough = mission->enemies_destroyed * 100 >= mission->enemies * GOLD_PERCENT;
+    bool thorough = mission_percent(mission) >= MISSION_THOROUGH_PERCENT;
     return MEDAL_BRONZE + unharmed + thorough;
 }

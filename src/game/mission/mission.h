@@ -11,6 +11,8 @@
 #include "game/collide.h"
 #include "game/stage.h"
 
+enum { MISSION_THOROUGH_PERCENT = 75 };
+
 struct mission_rules {
     void (*start)(struct world *world);
     /* Places a player: at the start, on joining, and after a loss, when it is still where it fell.
@@ -51,6 +53,9 @@ void mission_say(struct mission *mission, const char *text);
 void mission_fail(struct world *world, const char *reason);
 /* A figure for normal difficulty, less or more by `percent` on easy and hard. */
 int mission_scale(const struct mission *mission, int value, int percent);
+/* Of the plan's enemies, that have been destroyed. */
+int mission_percent(const struct mission *mission);
+/* Bronze, and one better each for having no losses and for being thorough. */
 enum medal mission_medal(const struct mission *mission);
 
 /* body.c */

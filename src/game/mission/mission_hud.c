@@ -33,13 +33,9 @@ static void draw_boss_health(const struct scene *scene, const struct mission *mi
 
 static const char *control_name(const struct scene *scene, enum plan_lesson lesson)
 {
-    static const char *const keyboard[] = {"", "Arrows", "Space", "X"};
-    static const char *const pad[] = {"", "D-pad", "Button 1", "Button 2"};
-    static const char *const pointer[] = {"", "Touch", "Left disc", "Right disc"};
-    if (!scene_has_pointer(scene))
-        return scene->input_flags & INPUT_BY_PAD ? pad[lesson] : keyboard[lesson];
-    bool by_touching = lesson == LESSON_FIRE && scene->stage->theatre->rules->touch_fires;
-    return pointer[by_touching ? LESSON_MOVE : lesson];
+    bool by_touching = scene_has_pointer(scene) && scene->stage->theatre->rules->touch_fires;
+    return ui_control_name(scene,
+                           lesson == LESSON_FIRE && by_touching ? 0 : (int)lesson - LESSON_MOVE);
 }
 
 static void draw_lessons(const struct scene *scene, int lessons, int y)

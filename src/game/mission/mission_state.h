@@ -127,6 +127,7 @@ struct mission {
 
     int32_t goals_left, finishes_left;
     int32_t ending, ending_ticks; /* the enum outcome that it is about to have */
+    int32_t failed;               /* it is lost, and not for want of lives */
     int32_t enemies, enemies_destroyed, friends_lost, lives_lost, rescued;
     int32_t boss_armour, boss_full_armour; /* of all its parts; 0 while there is no boss */
     int32_t lessons;                       /* a bit for each enum plan_lesson still to be done */

@@ -9,7 +9,7 @@ enum {
     GRAZED_TICKS = TICKS_PER_SECOND, /* of safety after a hit that armour took */
     DOWN_TICKS = 90,
     LOSS_FREEZE_TICKS = 10,
-    WALKED_AWAY_TICKS = 20 * TICKS_PER_SECOND,
+    WALKED_AWAY_TICKS = 15 * TICKS_PER_SECOND,
     SURPLUS_POINTS = 1000 /* for a gift that there is no room for */
 };
 

@@ -7,8 +7,8 @@
 /* A pad's Start confirms in a menu and pauses in play. */
 enum { START = BUTTON_CONFIRM | BUTTON_BACK };
 
-/* 1 and 5 are the start and coin keys that arcade keyboard encoders send. Some Xbox pads report
- * their d-pad as the first four "trigger happy" buttons. */
+/* 1 and 2, and 5 and 6, are the start and coin keys that arcade keyboard encoders send. Some Xbox
+ * pads report their d-pad as the first four "trigger happy" buttons. */
 static const struct {
     unsigned action;
     uint16_t controls[8];
@@ -30,7 +30,14 @@ static const struct {
     {BUTTON_CONFIRM, {KEY_ENTER, KEY_KPENTER, KEY_1, KEY_OK}},
     {BUTTON_BACK, {KEY_ESC, KEY_P, KEY_BACKSPACE, KEY_BACK, BTN_SELECT}},
     {START, {BTN_START}},
-    {ACTION_COIN, {KEY_5}},
+    {ACTION_COIN, {KEY_5, KEY_6}},
+    {ACTION_SECOND_PLAYER | BUTTON_UP, {KEY_I}},
+    {ACTION_SECOND_PLAYER | BUTTON_DOWN, {KEY_K}},
+    {ACTION_SECOND_PLAYER | BUTTON_LEFT, {KEY_J}},
+    {ACTION_SECOND_PLAYER | BUTTON_RIGHT, {KEY_L}},
+    {ACTION_SECOND_PLAYER | BUTTON_FIRE, {KEY_N}},
+    {ACTION_SECOND_PLAYER | BUTTON_SECOND, {KEY_M}},
+    {ACTION_SECOND_PLAYER | BUTTON_CONFIRM, {KEY_2}},
 };
 
 /* Cheap pads only number their buttons. Select and Start are usually the ninth and tenth. */

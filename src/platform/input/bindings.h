@@ -15,8 +15,8 @@
 #define CONTROL_AXIS(axis, positive) (KEY_CNT + 2 * (axis) + (positive))
 enum { CONTROL_AXES = ABS_MISC, CONTROL_COUNT = CONTROL_AXIS(CONTROL_AXES, 0) };
 
-/* An action is a set of enum button, or this. */
-enum { ACTION_COIN = 1 << BUTTON_COUNT };
+/* An action is a set of enum button and these. The second is for two at one keyboard. */
+enum { ACTION_COIN = 1 << BUTTON_COUNT, ACTION_SECOND_PLAYER = 2 << BUTTON_COUNT };
 
 enum { BINDINGS_CAPACITY = 64 }; /* when full, the oldest is forgotten */
 

@@ -156,7 +156,7 @@ struct input devices_read(struct devices *devices)
                 devices->last_used = device;
             continue;
         }
-        if (device == devices->last_used) {
+        if (seats_vacate(&devices->mixer.seats, &device->decoder) || device == devices->last_used) {
             devices->mixer.input.flags |= INPUT_SUSPEND;
             devices->last_used = NULL;
         }

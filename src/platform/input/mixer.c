@@ -12,6 +12,7 @@ void mixer_begin(struct mixer *mixer)
 {
     mixer->input = (struct input){0};
     mixer->raw = (struct raw_input){0};
+    seats_tick(&mixer->seats, mixer->seats_two);
 }
 
 static bool is_active(const struct decoder *decoder, int code)
@@ -43,7 +44,10 @@ static bool add_control(struct mixer *mixer, const struct decoder *decoder, int 
         return true;
     }
     unsigned action = bindings_action(&mixer->bindings, (struct control){decoder->model, code});
-    mixer->input.held[0] |= (uint8_t)action;
+    if (action & ACTION_SECOND_PLAYER)
+        mixer->input.held[1] |= mixer->seats_two ? (uint8_t)action : 0;
+    else
+        mixer->input.held[seats_find(&mixer->seats, decoder)] |= (uint8_t)action;
     if (action & ACTION_COIN)
         mixer->input.flags |= INPUT_COIN;
     return action;
@@ -105,9 +109,25 @@ static bool add_cursor(struct mixer *mixer, const struct decoder *decoder)
     return true;
 }
 
+static bool presses_fire(const struct mixer *mixer, const struct decoder *decoder)
+{
+    for (int i = 0; i < decoder->pressed.count; i++) {
+        int code = decoder->pressed.codes[i];
+        unsigned action = bindings_action(&mixer->bindings, (struct control){decoder->model, code});
+        if (code == BTN_LEFT ||
+            (action & (BUTTON_FIRE | BUTTON_CONFIRM) && !(action & ACTION_SECOND_PLAYER)))
+            return true;
+    }
+    return decoder->contacts.began && decoder->class.axes == AXES_TOUCH;
+}
+
 bool mixer_add(struct mixer *mixer, struct decoder *decoder)
 {
     bool news = decoder->pressed.count || decoder->contacts.began;
+    if (news || decoder->held.count || decoder->contacts.down)
+        seats_note_use(&mixer->seats, decoder, presses_fire(mixer, decoder));
+    if (decoder->contacts.began || control_set_has(&decoder->pressed, BTN_LEFT))
+        mixer->pointer_player = seats_find(&mixer->seats, decoder);
     if (decoder->class.axes == AXES_TOUCH)
         add_touch(mixer, &decoder->contacts);
     news |= add_cursor(mixer, decoder);
@@ -119,6 +139,8 @@ bool mixer_add(struct mixer *mixer, struct decoder *decoder)
 struct input mixer_finish(struct mixer *mixer)
 {
     mixer->input.flags |= (uint16_t)mixer->controller;
+    if (mixer->pointer_player && mixer->seats_two)
+        mixer->input.flags |= INPUT_POINTER_SECOND;
     mixer->input.pointer_x = (int16_t)mixer->pointer.x;
     mixer->input.pointer_y = (int16_t)mixer->pointer.y;
     return mixer->input;

@@ -5,6 +5,7 @@
 #define PLATFORM_INPUT_MIXER_H
 
 #include "platform/input/decoder.h"
+#include "platform/input/seats.h"
 #include "render/layout.h"
 
 /* What the game's rules never see, but the program and its service pages need. */
@@ -25,7 +26,10 @@ struct mixer {
     struct touch_matrix matrix;
     const struct layout *layout;
     unsigned controller; /* INPUT_BY_..., kept up to date with the one last used */
+    bool seats_two;      /* a second controller would be a second player */
 
+    struct seats seats;
+    int pointer_player;
     struct point pointer; /* in the view's pixels */
     struct input input;
     struct raw_input raw;

@@ -1,0 +1,12 @@
+/* The map screen: the chart of the islands, the way across it, and the next stage's briefing. */
+#ifndef GAME_MAP_SCREEN_H
+#define GAME_MAP_SCREEN_H
+
+#include "game/game.h"
+
+/* The scene's canvas is the frame, and holds a picture of the stage, which becomes the briefing's
+ * print. */
+void map_screen_draw_chart(const struct scene *scene, const struct game *game);
+void map_screen_draw_briefing(const struct scene *scene, const struct game *game, struct rect body);
+
+#endif

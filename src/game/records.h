@@ -1,0 +1,26 @@
+/* What the game keeps from one run to the next. */
+#ifndef GAME_RECORDS_H
+#define GAME_RECORDS_H
+
+#include "game/choices.h"
+#include "game/scores.h"
+#include "game/stage.h"
+
+enum score_table_id { SCORES_CLASSIC, SCORES_CAMPAIGN, SCORE_TABLES };
+
+enum { PROGRESS_STAGES = 64 };
+
+_Static_assert(STAGE_ADDED_FIRST + STAGES_ADDED_MAX <= PROGRESS_STAGES, "a medal for each stage");
+
+struct progress {
+    int32_t next_stage;              /* where the last campaign got to; 0 if nowhere */
+    uint8_t medals[PROGRESS_STAGES]; /* the best enum medal, by stage number */
+};
+
+struct records {
+    struct score_table scores[SCORE_TABLES];
+    struct progress progress;
+    struct choices choices;
+};
+
+#endif
