@@ -34,6 +34,11 @@ class Controllers(SharedGuestTest):
         self.see(sights.title)
         pad = self.standard_pad().adopted()
         pad.press(BTN_START)
+        self.see(sights.games)
+        for down in (1, 0, 1, 0):
+            pad.send((ABS, ABS_HAT0Y, down))
+            time.sleep(0.1)
+        pad.press(BTN_START)
         self.see(sights.playing)
         pad.send((ABS, ABS_HAT0X, 1))
         self.see(lambda picture: (sights.ship_x(picture) or 0) > 200)
@@ -44,7 +49,7 @@ class Controllers(SharedGuestTest):
         self.standard_pad().adopted().press(BTN_SOUTH)
         self.see(sights.playing)
 
-    def test_a_cheap_pad_rests_steers_and_starts_a_game(self):
+    def test_a_cheap_pad_rests_steers_and_chooses(self):
         pad = self.guest.plug(
             range(BTN_TRIGGER, BTN_TRIGGER + 10),
             {ABS_X: (0, 255), ABS_Y: (0, 255)},
@@ -68,7 +73,7 @@ class Controllers(SharedGuestTest):
         self.guest.start()
         self.see(sights.title)
         pad.adopted().press(BTN_TRIGGER + 9)
-        self.see(sights.playing)
+        self.see(sights.games)
 
     def test_gpio_buttons_merge_and_the_power_button_and_a_motion_sensor_are_left_alone(self):
         left, fire, power = (self.guest.plug([code]) for code in (KEY_LEFT, KEY_SPACE, KEY_POWER))
@@ -141,11 +146,12 @@ class Controllers(SharedGuestTest):
         guest.start()
         self.see(sights.title)
         screen.adopted()
-        for x, y, sight in ((160, 145, sights.playing), (310, 10, sights.paused)):
+        for x, y, sight in ((160, 135, sights.games), (160, 122, sights.playing),
+                            (310, 10, sights.paused)):
             put(x, y)
             lift()
             self.see(sight)
-        put(160, 150)
+        put(160, 160)
         lift()
         self.assertEqual(guest.stats()["state"], "run")
 
@@ -176,10 +182,11 @@ class Controllers(SharedGuestTest):
 
         guest.start()
         self.see(sights.title)
-        send("rel", axis="y", value=25)  # from the middle to PLAY
-        for down in (True, False):
-            send("btn", button="left", down=down)
-        self.see(sights.playing)
+        for motion, sight in ((15, sights.games), (-13, sights.playing)):  # PLAY, then CLASSIC
+            send("rel", axis="y", value=motion)
+            for down in (True, False):
+                send("btn", button="left", down=down)
+            self.see(sight)
         send("abs", axis="x", value=32000)
         send("abs", axis="y", value=900)
         for down in (True, False):

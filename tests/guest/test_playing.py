@@ -38,7 +38,8 @@ class Playing(GuestTest):
         before = guest.screen()
         guest.start("--seed 1 --screenshot /tmp/shot.bmp --record /tmp/game", on_console=True)
         see(sights.title)
-        guest.press("ret")
+        for key in sights.TO_CLASSIC:
+            guest.press(key)
         start = see(sights.playing)
         self.assertAlmostEqual(sights.ship_x(start), 160, delta=4)
         guest.hold("left")

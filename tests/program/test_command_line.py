@@ -2,6 +2,7 @@ import signal
 
 from tests.support.case import ProgramTest, last_json, wait_for
 from tests.support.paths import BUILD
+from tests.support.stages import STAGES
 
 GAME = ("--stage", "classic", "--autopilot", "--seed", 1)
 
@@ -10,7 +11,7 @@ class CommandLine(ProgramTest):
     def test_help_version_and_stages(self):
         self.assertIn("--screenshot", self.run_program("--help"))
         self.assertRegex(self.run_program("--version"), r"^skerry \d+\.\d+\.\d+\n$")
-        self.assertEqual(self.run_program("--list-stages"), "classic\n")
+        self.assertEqual(self.run_program("--list-stages").splitlines(), ["classic", *STAGES])
 
     def test_wrong_usage_names_the_cause_and_the_nearest_word(self):
         for arguments, word in [
@@ -24,6 +25,10 @@ class CommandLine(ProgramTest):
             (["--seed", "x"], "whole number"),
             (["--ticks", "-1"], "whole number"),
             (["--rotate", "45"], "angle"),
+            (["--difficulty", "hart"], "'hard'"),
+            (["--volume", "9"], "from 0 to 8"),
+            (["--lives", "many"], "from 1 to 5"),
+            (["--lab", "--autopilot"], "leave out"),
             (["--record"], "needs a value"),
             (["--record", "--stats"], "needs a value"),
             (["--stats=yes"], "takes no value"),
@@ -70,9 +75,7 @@ class CommandLine(ProgramTest):
                 self.run_program(
                     "--display",
                     f"memory:{size}",
-                    "--autopilot",
-                    "--seed",
-                    1,
+                    *GAME,
                     "--stats",
                     program=BUILD / "skerry",
                 )
@@ -119,7 +122,9 @@ class CommandLine(ProgramTest):
             self.run_program(
                 "--display",
                 "memory",
-                *GAME,
+                "--autopilot",
+                "--seed",
+                1,
                 "--ticks",
                 ticks,
                 "--record",

@@ -26,12 +26,17 @@ class Replays(ProgramTest):
         self.assertEqual(larger["frame_hash"], recorded["frame_hash"])
         self.assert_refused(["--replay", "game", "--display", "memory:240x240"], "does not fit")
 
-    def test_the_sample_of_format_1_plays_to_its_end(self):
+    def test_the_sample_of_format_1_plays_as_it_did(self):
         stats = self.play("--replay", DATA / "format-1.replay")
-        self.assertEqual((stats["ticks"], stats["stage"]), (3000, "classic"))
+        self.assertEqual([stats[key] for key in ("ticks", "stage", "score", "kills", "player_x")],
+                         [3000, "classic", FORMAT1])
+
+    def test_the_sample_of_format_2_plays_to_its_end(self):
+        stats = self.play("--replay", DATA / "format-2.replay")
+        self.assertEqual((stats["ticks"], stats["stage"]), (3000, "sea-1"))
         self.assertNotIn("did not end", self.errors)
-        if "other rules" not in self.errors:  # so rules that change must change their version
-            data = (DATA / "format-1.replay").read_bytes()
+        if not self.errors:  # so rules that change must change their version
+            data = (DATA / "format-2.replay").read_bytes()
             self.assertEqual(stats["state_hash"], data[-8:-4][::-1].hex())
 
     def test_other_rules_or_assets_give_a_warning_and_still_play(self):
@@ -43,12 +48,14 @@ class Replays(ProgramTest):
 
     def test_bad_replays_are_refused(self):
         _, data = self.record()
-        flipped = data[:200] + bytes([data[200] ^ 1]) + data[201:]
+        flipped = data[:402] + bytes([data[402] ^ 1]) + data[403:]
         cases = [(b"", "empty"), (b"GIF89a" * 40, "not a Skerry replay"), (flipped, "damaged"),
-                 (data + b"x", "damaged"), (replays.patched(data, 8, 2), "format 2"),
+                 (data + b"x", "damaged"), (replays.patched(data, 8, 3), "format 3"),
                  (replays.patched(data, 24, 50000), "damaged"),
-                 (replays.patched(data, 44, 0x41), "stage 'A'")]
-        cases += [(data[:size], "cut off") for size in (3, 11, 128, 133, 138, len(data) - 1)]
+                 (replays.patched(data, 128, 0x41), "stage 'A'"),
+                 (replays.patched(data, 244, 13), "damaged"),
+                 (replays.patched(data, 312, 3), "damaged")]
+        cases += [(data[:size], "cut off") for size in (3, 11, 128, 328, 333, 338, len(data) - 1)]
         for content, word in cases:
             with self.subTest(word=word, size=len(content)):
                 self.write("bad", content)

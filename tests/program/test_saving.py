@@ -20,7 +20,7 @@ class Saving(ProgramTest):
         self.assertEqual((self.best(), self.files()), (score, files))
 
     def test_initials_are_kept_with_their_score(self):
-        self.play("--autopilot", "--seed", 1, "--ticks", 900, "--state-dir", "deep/state")
+        self.play(*GAME, "--ticks", 900)
         shutil.copy(DATA / "state-1/scores.0", self.folder / "deep/state")
         score = self.play(*GAME, "--ticks", 1500)["score"]
         text = self.files()["scores.1"][24:].rstrip(b"\0").decode()
@@ -30,18 +30,18 @@ class Saving(ProgramTest):
         )
 
     def test_a_replay_adds_its_score_once(self):
-        self.play("--autopilot", "--seed", 1, "--ticks", 900, "--record", "game")
+        self.play(*GAME[:-2], "--ticks", 900, "--record", "game")
         for _ in range(2):
             self.play("--replay", "game", "--state-dir", "deep/state")
         self.assertEqual(b"".join(self.files().values()).count(b"classic ="), 1)
 
     def test_a_folder_in_the_settings_file_is_for_people_only(self):
         self.write("a.conf", "state_dir = deep")
-        self.assertTrue(self.play("--autopilot", "--ticks", 900, "--config", "a.conf")["score"])
+        self.assertTrue(self.play(*GAME[:-2], "--ticks", 900, "--config", "a.conf")["score"])
         self.assertFalse((self.folder / "deep").exists())
 
     def test_the_memory_display_saves_nothing_unasked(self):
-        self.assertGreater(self.play("--autopilot", "--ticks", 900)["score"], 0)
+        self.assertGreater(self.play(*GAME[:-2], "--ticks", 900)["score"], 0)
         self.assertEqual(list(self.folder.iterdir()), [])
 
     def test_the_samples_of_format_1_open(self):

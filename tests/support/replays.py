@@ -13,9 +13,10 @@ def sealed(body):
 
 def inputs(data):
     """(ticks, buttons, flags, x, y) for each run of equal records."""
+    body = data[128 if data[8] == 1 else 328:-10]
     return [
         (ticks, first | second, flags, x, y)
-        for ticks, first, second, flags, x, y in struct.iter_unpack("<HBBHhh", data[128:-10])
+        for ticks, first, second, flags, x, y in struct.iter_unpack("<HBBHhh", body)
     ]
 
 
@@ -25,7 +26,8 @@ def patched(data, offset, value):
 
 
 def write(runs, view=(320, 240, 0), stage="", seed=1, audience=1):
-    """A replay of runs like those that inputs() gives. It claims no particular rules or assets."""
+    """A replay in format 1 of runs like those that inputs() gives. It claims no particular rules
+    or assets."""
     header = b"SKERRYRP" + struct.pack(
         "<9I20s64x", 1, 0, 0, seed, *view, audience, 1, stage.encode()
     )

@@ -1,6 +1,7 @@
 """Recognising the game's screens in a picture of a 320x240 view."""
 
 GOLD, PALE, HULL, GREEN_HULL, HEADING = 0xf8c838, 0xc8e0e8, 0xc8e0e8, 0x48a858, 0xf07018
+TO_CLASSIC = ("ret", "down", "down", "ret")  # the keys, from the title
 
 
 def has(picture, colour, x, y, width, height):
@@ -13,6 +14,11 @@ def logo(picture):
 
 def title(picture):
     return logo(picture) and has(picture, PALE, 140, 192, 40, 19)
+
+
+def games(picture):
+    """The page that PLAY opens."""
+    return has(picture, HEADING, 130, 52, 60, 20) and has(picture, PALE, 140, 170, 40, 19)
 
 
 def playing(picture):

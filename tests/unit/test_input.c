@@ -256,7 +256,51 @@ TEST(real_devices_are_classified_and_their_touches_followed)
     assert_int_equal(count, 19);
 }
 
-RUN_TESTS(T(autorepeat_is_neither_a_press_nor_a_release), T(a_tap_within_one_tick_still_counts),
+/* A made-up controller on which one key is pressed for a tick. */
+static struct input press_on(struct decoder *device, int code)
+{
+    decoder_feed(device, &(struct input_event){.type = EV_KEY, .code = code, .value = 1});
+    decoder_feed(device, &(struct input_event){.type = EV_KEY, .code = code, .value = 0});
+    mixer_begin(&mixer);
+    mixer_add(&mixer, device);
+    return mixer_finish(&mixer);
+}
+
+TEST(a_second_controller_is_a_second_player_only_while_the_first_is_in_use)
+{
+    make_device(LIST(KEY_SPACE, KEY_LEFT, KEY_N), NONE, 0);
+    struct decoder pad = decoder, other_pad = decoder, button = decoder, other_button = decoder;
+    pad.class.kind = other_pad.class.kind = DEVICE_GAMEPAD;
+    assert_int_equal(press_on(&other_pad, KEY_SPACE).held[0], BUTTON_FIRE);
+    assert_int_equal(press_on(&pad, KEY_SPACE).held[0], BUTTON_FIRE);
+    assert_int_equal(press_on(&pad, KEY_N).held[1], 0);
+
+    mixer.seats_two = true;
+    assert_int_equal(press_on(&pad, KEY_N).held[1], BUTTON_FIRE);
+    assert_int_equal(press_on(&other_pad, KEY_SPACE).held[1], BUTTON_FIRE);
+    assert_int_equal(press_on(&other_pad, KEY_LEFT).held[1], BUTTON_LEFT);
+    assert_int_equal(press_on(&pad, KEY_LEFT).held[0], BUTTON_LEFT);
+    assert_true(seats_vacate(&mixer.seats, &other_pad));
+
+    for (int i = 0; i < SEATS_IDLE_TICKS; i++)
+        mixer_begin(&mixer);
+    assert_int_equal(press_on(&button, KEY_SPACE).held[0], BUTTON_FIRE);
+    assert_int_equal(press_on(&other_button, KEY_SPACE).held[0], BUTTON_FIRE);
+    assert_int_equal(press_on(&pad, KEY_SPACE).held[1], BUTTON_FIRE);
+}
+
+TEST(a_headset_is_not_a_controller)
+{
+    make_device(LIST(KEY_MUTE, KEY_VOLUMEDOWN, KEY_VOLUMEUP), NONE, 0);
+    assert_int_equal(decoder.class.kind, DEVICE_BUTTONS);
+    libevdev_set_id_bustype(evdev, BUS_USB);
+    plug();
+    assert_int_equal(decoder.class.kind, DEVICE_IGNORED);
+}
+
+RUN_TESTS(T(a_second_controller_is_a_second_player_only_while_the_first_is_in_use),
+          T(a_headset_is_not_a_controller), T(autorepeat_is_neither_a_press_nor_a_release),
+          T(a_tap_within_one_tick_still_counts),
           T(sticks_have_a_dead_zone_and_triggers_rest_unpressed),
           T(ctrl_fires_on_an_arcade_encoder_and_not_on_a_keyboard),
           T(lone_buttons_are_used_and_the_power_button_is_left_alone),

@@ -71,8 +71,10 @@ static struct device_class classify_buttons(const struct libevdev *evdev, enum d
     if (keys == system_keys)
         return (struct device_class){DEVICE_IGNORED, AXES_NONE, false,
                                      "a power button; if it is a gpio-key, give it a keycode="};
-    /* A media keypad has dozens of keys, a few of which happen to be ordinary ones. */
-    if (keys > FEW && 2 * game_keys < keys && !has_pad_buttons(evdev))
+    /* A media keypad has dozens of keys, a few of which happen to be ordinary ones. A USB
+     * headset has a few too, but GPIO buttons may send any code at all. */
+    if ((keys > FEW && 2 * game_keys < keys && !has_pad_buttons(evdev)) ||
+        (!game_keys && libevdev_get_id_bustype(evdev) == BUS_USB))
         return (struct device_class){DEVICE_IGNORED, AXES_NONE, false, "media or system keys"};
     return (struct device_class){DEVICE_BUTTONS, axes, !system_keys, "a few keys"};
 }

@@ -1,0 +1,94 @@
+#include "unit/playing.h"
+
+#include "render/kernels.h"
+
+struct art played_art;
+struct game played;
+const struct view usual_view = {320, 240, 0};
+
+struct game_setup usual_setup(void)
+{
+    return (struct game_setup){.seed = 7,
+                               .view = usual_view,
+                               .only_stage = STAGE_NONE,
+                               .audience = FOR_OWNER,
+                               .initials = true,
+                               .records.choices = choices_usual()};
+}
+
+void begin_with(struct game_setup setup)
+{
+    struct failure failure;
+    kernels_choose();
+    assert_true(art_bind(&played_art, &pack_builtin, NULL, &failure));
+    game_init(&played, &played_art, setup);
+}
+
+void begin_on(struct view view, int stage)
+{
+    struct game_setup setup = usual_setup();
+    setup.view = view;
+    setup.only_stage = stage;
+    begin_with(setup);
+}
+
+void hold_buttons(unsigned buttons, int ticks)
+{
+    for (int i = 0; i < ticks; i++)
+        game_tick(&played, (struct input){.held = {buttons & 0xff, buttons >> BUTTON_COUNT}});
+}
+
+void press_buttons(unsigned buttons)
+{
+    hold_buttons(buttons, 1);
+    hold_buttons(0, 1);
+}
+
+void tap_at(struct point at)
+{
+    game_tick(&played, (struct input){{0}, INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN, at.x, at.y});
+    game_tick(&played, (struct input){{0}, 0, at.x, at.y});
+}
+
+static int find_line(const char *label)
+{
+    for (int line = 0; menu_item(&played.state.menu, line); line++)
+        if (!strcmp(menu_item(&played.state.menu, line)->label, label))
+            return line;
+    fail_msg("page %d has no line '%s'", played.state.menu.page, label);
+    return 0;
+}
+
+void tap_line(const char *label)
+{
+    int halved = played.state.setup.view.halved;
+    struct point at = rect_centre(menu_item_area(&played.state.menu, find_line(label)));
+    tap_at((struct point){at.x << halved, at.y << halved});
+}
+
+void choose_line(const char *label)
+{
+    for (int line = find_line(label); played.state.menu.selected != line;)
+        press_buttons(BUTTON_DOWN);
+    press_buttons(BUTTON_FIRE);
+}
+
+void let_autopilot_play(int ticks, unsigned flags)
+{
+    for (int i = 0; i < ticks; i++) {
+        struct input input = game_autopilot(&played);
+        input.flags |= flags;
+        game_tick(&played, input);
+    }
+}
+
+uint32_t played_frame_hash(void)
+{
+    static struct random random;
+    struct view view = played.state.setup.view;
+    struct canvas canvas = noise_canvas(&random, view.width, view.height, random.state % 2);
+    struct canvas frame = game_draw(&played, &canvas);
+    uint32_t hash = canvas_hash(&frame);
+    free_canvas(&canvas);
+    return hash;
+}
