@@ -29,7 +29,7 @@ class Replays(ProgramTest):
     def test_the_sample_of_format_1_plays_as_it_did(self):
         stats = self.play("--replay", DATA / "format-1.replay")
         self.assertEqual([stats[key] for key in ("ticks", "stage", "score", "kills", "player_x")],
-                         [3000, "classic", FORMAT1])
+                         [3000, "classic", 10870, 23, 126])
 
     def test_the_sample_of_format_2_plays_to_its_end(self):
         stats = self.play("--replay", DATA / "format-2.replay")
