@@ -6,6 +6,7 @@
 enum {
     STRAY_MARGIN = 64,                      /* beyond the distance at which actors appear */
     APPROACH_TICKS = 15 * TICKS_PER_SECOND, /* that one may take to come into view */
+    OLD_AGE_TICKS = 1 << 18, /* from here it goes back by half, so that no sum with it overflows */
     FIRST_SHOT_TICKS = 20,
     BOSS_ARMOUR_PERCENT = 20
 };
@@ -170,7 +171,7 @@ static void move_part(struct world *world, struct actor *part)
 static void act(struct world *world, struct actor *actor)
 {
     const struct actor_type *type = actor_type(actor);
-    actor->age++;
+    actor->age += actor->age < OLD_AGE_TICKS ? 1 : 1 - OLD_AGE_TICKS / 2;
     actor->hit_ticks -= actor->hit_ticks > 0;
     actor->seen |= actor_in_view(world->mission, actor);
     gun_tick(world, actor);

@@ -1,0 +1,86 @@
+/* The pack's size and checksum are put right, as anyone who made one would. */
+#include "fuzz/fuzz.h"
+#include "sound/synth.h"
+
+static const struct view view = {200, 200, 0};
+
+static void draw_sheet(const struct sheet *sheet)
+{
+    struct canvas canvas = fuzz_canvas(view);
+    for (int i = 0; i < 8; i++) {
+        struct sprite_style style = {i & 1, i & 2, i > 5, 0, i & 4};
+        sprite_draw_styled(&canvas, sheet_animate(sheet, i / 2, 77 * i), 30 * i - 9, 205 - 30 * i,
+                           style);
+    }
+}
+
+static void play_tune(const struct tune *tune)
+{
+    static struct synth synth;
+    int16_t samples[8 * SOUND_BLOCK];
+    synth = (struct synth){.tunes[TUNE_SEA] = tune};
+    synth_obey(&synth, &(struct cues){.volume = VOLUME_MAX, .tune = TUNE_SEA});
+    for (int i = 0; i < 20; i++)
+        synth_fill(&synth, samples, COUNT_OF(samples));
+}
+
+/* From the stage select, so that the briefing is drawn too. */
+static void play_stage(const struct art *art, int stage)
+{
+    static struct game game;
+    struct canvas canvas = fuzz_canvas(view);
+    struct game_setup setup = {
+        .view = view,
+        .only_stage = STAGE_NONE,
+        .audience = FOR_OWNER,
+        .records = {.progress.next_stage = stage, .choices = choices_usual()}};
+    game_init(&game, art, setup);
+    for (int tick = 0; tick < 150; tick++) {
+        struct input input = {.held = {tick % 2 ? BUTTON_CONFIRM : 0},
+                              .flags = tick / 50 == 1 ? INPUT_CALM : 0};
+        game_tick(&game, tick < 7 ? input
+                                  : (struct input){{game_autopilot(&game).held[0],
+                                                    tick == 40 ? BUTTON_FIRE : 0},
+                                                   input.flags,
+                                                   0,
+                                                   0});
+        if (tick % 48 == 3)
+            game_draw(&game, &canvas);
+    }
+}
+
+static void use(const struct pack *pack)
+{
+    struct art art;
+    struct failure failure;
+    if (!art_bind(&art, fuzz_art()->base, pack, &failure))
+        abort();
+    for (uint32_t i = 0; i < pack->entry_count; i++) {
+        const struct pack_entry *entry = &pack->entries[i];
+        const void *data = (const char *)pack + entry->offset;
+        const char *slash = strrchr(entry->name, '/');
+        struct canvas canvas = fuzz_canvas(view);
+        if (entry->type == PACK_SHEET)
+            draw_sheet(data);
+        else if (entry->type == PACK_TUNE)
+            play_tune(data);
+        else if (entry->type == PACK_MAP)
+            tilemap_draw(&canvas, data, (struct camera){.ticks = UINT32_MAX}, false);
+        else if (entry->type == PACK_PLAN)
+            play_stage(&art, max_int(stage_find(&art, slash ? slash + 1 : entry->name), 1));
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct failure failure;
+    struct pack *pack = (void *)fuzz_copy(data, size);
+    if (size >= sizeof *pack) {
+        pack->size = (uint32_t)size;
+        pack->checksum = pack_checksum(pack);
+    }
+    if (pack_open(pack, size, &failure))
+        use(pack);
+    free(pack);
+    return 0;
+}
