@@ -6,77 +6,7 @@
 
 #include "app/saved.h"
 #include "app/speaker.h"
-#include "platform/display/survey.h"
 #include "platform/input/devices.h"
-
-static const char *const rank_names[] = {
-    [RANK_EMULATED] = "a DRM card's fbdev",
-    [RANK_FIRMWARE] = "the firmware's screen",
-    [RANK_UNSURE] = "an output that may have a screen",
-    [RANK_MONITOR] = "a connected monitor",
-    [RANK_BUILT_IN] = "a built-in panel",
-    [RANK_SPI_PANEL] = "an SPI panel",
-};
-
-static void print_display(const struct display_candidate *candidate,
-                          const struct display_candidate *chosen)
-{
-    printf("  %s  %s", candidate->path, display_kind_names[candidate->kind]);
-    if (candidate->driver[0])
-        printf(" \"%s\"", candidate->driver);
-    if (candidate->connector[0])
-        printf(" %s", candidate->connector);
-    if (candidate->width)
-        printf(" %dx%d", candidate->width, candidate->height);
-
-    if (candidate->verdict != VERDICT_USABLE)
-        printf("  not usable: %s\n", candidate->problem.text);
-    else if (chosen && !strcmp(chosen->path, candidate->path))
-        printf("  chosen: %s\n", rank_names[candidate->rank]);
-    else
-        printf("  passed over: %s\n", rank_names[candidate->rank]);
-}
-
-static void print_choice(const struct display_candidate *chosen, int quarter_turns)
-{
-    struct layout layout;
-    struct failure unused;
-    if (!layout_fill(&layout, chosen->width, chosen->height, quarter_turns, &unused))
-        return;
-    printf("Would use %s, with a %dx%d view ", chosen->path, layout.view.width, layout.view.height);
-    if (layout.view.halved)
-        printf("halved");
-    else
-        printf("at scale %d", layout.scale);
-    printf(" and rotate = %d.\n", 90 * quarter_turns);
-}
-
-static void print_displays(const struct settings *settings)
-{
-    static struct survey survey;
-    struct failure failure;
-    struct display_candidate choice;
-    bool may_change = false;
-    survey_take(&survey, &settings->display, NULL);
-    const struct display_candidate *chosen =
-        survey_choose(&survey, &settings->display, &may_change, &failure);
-    if (chosen) {
-        choice = *chosen;
-        chosen = &choice;
-    }
-
-    /* The list has everything, whatever was asked for. */
-    survey_take(&survey, &(struct display_request){.format = settings->display.format}, NULL);
-    puts("Displays (SPI panels come first, then built-in panels, then monitors):");
-    for (int i = 0; i < survey.count; i++)
-        print_display(&survey.candidates[i], chosen);
-    if (!survey.count)
-        puts("  none");
-    if (chosen)
-        print_choice(chosen, settings->quarter_turns);
-    else
-        printf("Would fail: %s\n", failure.text);
-}
 
 static void print_input(const char *path)
 {
@@ -96,7 +26,7 @@ static void print_input(const char *path)
 
 void probe_print(const struct settings *settings)
 {
-    print_displays(settings);
+    probe_print_displays(settings);
 
     struct nodes nodes;
     nodes_list(&nodes, "/input", "event");

@@ -5,5 +5,6 @@
 #include "app/settings.h"
 
 void probe_print(const struct settings *settings);
+void probe_print_displays(const struct settings *settings); /* its first part */
 
 #endif

@@ -82,7 +82,7 @@ void progress_text_write(char *text, size_t size, const struct records *records,
                          struct keyfile *old, const struct settings *settings,
                          const struct art *art)
 {
-    const struct progress *progress = &records->progress;
+    const struct gains *progress = &records->progress;
     struct keyfile_line line;
     text[0] = '\0';
     if (progress->next_stage)

@@ -19,7 +19,7 @@ struct header {
     /* Format 1 ends here. */
     char stage[PACK_NAME_BYTES];
     struct score_table campaign_scores;
-    struct progress progress;
+    struct gains progress;
     struct choices choices;
 };
 

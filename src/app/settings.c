@@ -159,7 +159,7 @@ static bool read_folder(char folder[PATH_MAX], const char *text, struct failure 
     return true;
 }
 
-bool settings_read_choice(struct choices *choices, enum choice choice, const char *text,
+bool settings_read_choice(struct choices *choices, enum choice_id choice, const char *text,
                           struct failure *failure)
 {
     const char *const *words = choice_types[choice].words;

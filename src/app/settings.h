@@ -36,7 +36,7 @@ void settings_set_defaults(struct settings *settings);
 /* A failure leaves the settings as they were. */
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct failure *failure);
-bool settings_read_choice(struct choices *choices, enum choice choice, const char *text,
+bool settings_read_choice(struct choices *choices, enum choice_id choice, const char *text,
                           struct failure *failure);
 
 /* Reads the file at `path` or, if that is NULL, the panel's, the system's and the user's,

@@ -77,7 +77,7 @@ void campaign_prepare(struct game *game, int stage)
 
 bool campaign_is_open(const struct game *game, int stage)
 {
-    const struct progress *progress = &game->state.records.progress;
+    const struct gains *progress = &game->state.records.progress;
     if (stage < STAGE_CAMPAIGN_FIRST || stage >= stage_count(game->art))
         return false;
     return stage == STAGE_CAMPAIGN_FIRST || stage >= STAGE_ADDED_FIRST || progress->medals[stage] ||
@@ -131,7 +131,7 @@ void campaign_clear_stage(struct game *game)
 {
     struct game_state *state = &game->state;
     struct campaign *campaign = &state->campaign;
-    struct progress *progress = &state->records.progress;
+    struct gains *progress = &state->records.progress;
     struct events unseen = {0};
     campaign->stages_cleared++;
     campaign->medal = mission_medal(&state->play.mission);

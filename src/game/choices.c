@@ -29,7 +29,7 @@ struct choices choices_usual(void)
     return choices;
 }
 
-int choice_value_count(enum choice choice)
+int choice_value_count(enum choice_id choice)
 {
     int count = 1;
     while (choice_types[choice].words[count])
@@ -37,7 +37,7 @@ int choice_value_count(enum choice choice)
     return count;
 }
 
-void choices_step(struct choices *choices, enum choice choice, int step)
+void choices_step(struct choices *choices, enum choice_id choice, int step)
 {
     choices->values[choice] =
         (uint8_t)floor_mod(choices->values[choice] + step, choice_value_count(choice));

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 /* Replays store these by number, so add new ones last. */
-enum choice {
+enum choice_id {
     CHOICE_DIFFICULTY,
     CHOICE_VOLUME,
     CHOICE_SHAKE,
@@ -34,9 +34,9 @@ struct choice_type {
 extern const struct choice_type choice_types[CHOICE_COUNT];
 
 struct choices choices_usual(void);
-int choice_value_count(enum choice choice);
+int choice_value_count(enum choice_id choice);
 
 /* Moves to the next value, or with a `step` of -1 the one before, and wraps. */
-void choices_step(struct choices *choices, enum choice choice, int step);
+void choices_step(struct choices *choices, enum choice_id choice, int step);
 
 #endif

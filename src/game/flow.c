@@ -131,7 +131,7 @@ static void act_on_game(struct game *game, int action)
 }
 
 /* What a kiosk's visitor chooses lasts only until the next demo. */
-static enum request choose(struct game_state *state, enum choice choice, int step)
+static enum request choose(struct game_state *state, enum choice_id choice, int step)
 {
     choices_step(&state->choices, choice, step);
     if (state->setup.audience == FOR_OWNER || state->menu.page == PAGE_MACHINE)
@@ -142,7 +142,7 @@ static enum request choose(struct game_state *state, enum choice choice, int ste
 static enum request clear_records(struct game_state *state, int action)
 {
     if (action == ACTION_CLEAR_PROGRESS) {
-        state->records.progress = (struct progress){0};
+        state->records.progress = (struct gains){0};
         flow_open(state, PAGE_SET_UP);
         return REQUEST_SAVE;
     }

@@ -116,7 +116,7 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas);
 /* What the computer would press now. It sees only what the screen shows. */
 struct input game_autopilot(struct game *game);
 
-static inline int game_choice(const struct game_state *state, enum choice choice)
+static inline int game_choice(const struct game_state *state, enum choice_id choice)
 {
     return state->choices.values[choice];
 }

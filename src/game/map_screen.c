@@ -99,7 +99,7 @@ void map_screen_draw_chart(const struct scene *scene, const struct game *game)
     struct point at = between(place_of(game->left_stage), end, travelled, TRAVEL_TICKS);
     struct point focus = scene_is_calm(scene) ? end : at;
     struct point corner = {min_int(room.width / 2 - focus.x, 8),
-                           room.height >= CHART_HEIGHT ? (room.height - CHART_HEIGHT) / 2
+                           room.height >= CHART_HEIGHT ? (room.height - CHART_HEIGHT) * 2 / 3
                                                        : room.height * 11 / 20 - focus.y};
     draw_sea(canvas, corner);
     ui_icon(scene, ART_CHART, 0, corner);
@@ -107,8 +107,7 @@ void map_screen_draw_chart(const struct scene *scene, const struct game *game)
     draw_vehicle(scene, game, point_add(at, corner), ticks);
     if (!has_print)
         return;
-    struct rect place = {room.width + UI_MARGIN, room.height - print.height - 6, print.width,
-                         print.height};
+    struct rect place = {room.width + UI_MARGIN, UI_MARGIN, print.width, print.height};
     canvas_tint(canvas, rect_move(place, (struct point){2, 2}), UI_DARK, OPAQUE * 5 / 8);
     canvas_copy(canvas, place.x, place.y, &print);
 }
@@ -123,7 +122,7 @@ void map_screen_draw_briefing(const struct scene *scene, const struct game *game
     bool small = ui_is_small(scene);
     int medal = state->records.progress.medals[state->stage], inset = small ? 0 : 3;
     struct point at = {body.x + inset, body.y + inset / 2};
-    ui_print(scene, at, TEXT_LEFT, UI_GOLD, "%s", *title ? title : name);
+    ui_print(scene, at, TEXT_LEFT, UI_GOLD, "%s", ui_capitals(*title ? title : name).text);
     if (medal)
         ui_icon(scene, ART_PIN, medal, (struct point){rect_right(body) - inset - 5, at.y + 3});
     if (!small && state->stage < STAGE_ADDED_FIRST)

@@ -54,7 +54,7 @@ enum menu_action {
     ACTION_CALIBRATE,
     ACTION_TEST_PATTERN,
     ACTION_SHOW,                             /* plus an enum menu_page */
-    ACTION_CHOOSE = ACTION_SHOW + PAGE_COUNT /* plus an enum choice */
+    ACTION_CHOOSE = ACTION_SHOW + PAGE_COUNT /* plus an enum choice_id */
 };
 
 /* Who the menus are for, and how things stand. A line is hidden by some of these. */

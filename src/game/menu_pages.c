@@ -49,7 +49,7 @@ const struct page menu_pages[PAGE_COUNT] = {
                   {">", ACTION_LATER, IF_UNDER_WAY},
                   {"BACK", SHOW(GAMES), IF_UNDER_WAY},
                   {"END GAME", ACTION_END_GAME, IF_NOT_UNDER_WAY}},
-        .back = SHOW(GAMES), .width = 300, .above_items = 58, .above_items_small = 86},
+        .back = SHOW(GAMES), .width = 300, .above_items = 48, .above_items_small = 86},
     [PAGE_CAMPAIGN_SCORES] = {
         .heading = "CAMPAIGN",
         .items = {{"MORE", SHOW(CLASSIC_SCORES), IF_JUST_SCORED},
@@ -65,7 +65,7 @@ const struct page menu_pages[PAGE_COUNT] = {
         .items = {{"BACK", SHOW(TITLE), 0},
                   {"CLASSIC'S RULES", SHOW(CLASSIC_HELP), 0},
                   {"SET UP", SHOW(SET_UP), KIOSKS}},
-        .back = SHOW(TITLE), .width = 196, .above_items = 134, .above_items_small = 86},
+        .back = SHOW(TITLE), .width = 196, .above_items = 122, .above_items_small = 86},
     [PAGE_CLASSIC_HELP] = {
         .items = {{"BACK", SHOW(TITLE), 0},
                   {"SET UP", SHOW(SET_UP), KIOSKS | IF_WHOLE_GAME}},

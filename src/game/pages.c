@@ -9,13 +9,10 @@
 #include "game/ui.h"
 
 static void draw_choice(const struct scene *scene, const struct game_state *state,
-                        enum choice choice, struct point at, pixel colour)
+                        enum choice_id choice, struct point at, pixel colour)
 {
-    const char *word = choice_types[choice].words[game_choice(state, choice)];
-    char capitals[12] = "";
-    for (int i = 0; word[i] && i < COUNT_OF(capitals) - 1; i++)
-        capitals[i] = (char)(word[i] >= 'a' ? word[i] - 'a' + 'A' : word[i]);
-    ui_print(scene, at, TEXT_RIGHT, colour, "%s", capitals);
+    ui_print(scene, at, TEXT_RIGHT, colour, "%s",
+             ui_capitals(choice_types[choice].words[game_choice(state, choice)]).text);
 }
 
 static void draw_items(const struct scene *scene, const struct game_state *state)

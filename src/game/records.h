@@ -12,14 +12,15 @@ enum { PROGRESS_STAGES = 64 };
 
 _Static_assert(STAGE_ADDED_FIRST + STAGES_ADDED_MAX <= PROGRESS_STAGES, "a medal for each stage");
 
-struct progress {
+/* How far the campaign has been won. */
+struct gains {
     int32_t next_stage;              /* where the last campaign got to; 0 if nowhere */
     uint8_t medals[PROGRESS_STAGES]; /* the best enum medal, by stage number */
 };
 
 struct records {
     struct score_table scores[SCORE_TABLES];
-    struct progress progress;
+    struct gains progress;
     struct choices choices;
 };
 

@@ -5,6 +5,14 @@
 
 enum { PARAGRAPH_WIDTH = 188 };
 
+struct ui_capitals ui_capitals(const char *text)
+{
+    struct ui_capitals capitals = {""};
+    for (int i = 0; text[i] && i < COUNT_OF(capitals.text) - 1; i++)
+        capitals.text[i] = (char)(text[i] >= 'a' && text[i] <= 'z' ? text[i] - 'a' + 'A' : text[i]);
+    return capitals;
+}
+
 struct text_style ui_style(const struct scene *scene, enum text_align align, pixel colour)
 {
     return (struct text_style){scene->art->sheets[ART_FONT], align, false, colour, UI_DARK};

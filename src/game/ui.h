@@ -26,6 +26,12 @@ static inline bool ui_is_small(const struct scene *scene)
     return min_int(scene->canvas->width, scene->canvas->height) < UI_SMALL_FRAME;
 }
 
+/* The start of a text, in capitals. */
+struct ui_capitals {
+    char text[40];
+};
+struct ui_capitals ui_capitals(const char *text);
+
 struct text_style ui_style(const struct scene *scene, enum text_align align, pixel colour);
 
 __attribute__((format(printf, 5, 6))) void ui_print(const struct scene *scene, struct point at,

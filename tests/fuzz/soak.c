@@ -109,7 +109,7 @@ static void age_counters(void)
 /* Random play seldom gets far, so it is given a campaign that has. */
 static void open_stages(void)
 {
-    struct progress *progress = &session.game.state.records.progress;
+    struct gains *progress = &session.game.state.records.progress;
     progress->next_stage = random_between(&dice, STAGE_CAMPAIGN_FIRST, STAGE_ADDED_FIRST - 1);
     progress->medals[progress->next_stage] = MEDAL_BRONZE;
 }

@@ -62,7 +62,7 @@ void mission_draw_hud(const struct scene *scene, const struct mission *mission, 
     if (!with_messages)
         return;
     if (mission->ticks < TITLE_TICKS) {
-        ui_heading(scene, middle, plan_text(plan, plan->title));
+        ui_heading(scene, middle, ui_capitals(plan_text(plan, plan->title)).text);
         y = middle.y + UI_HEADING + 4;
     } else if (mission->ending == OUTCOME_CLEARED) {
         ui_heading(scene, middle, "ALL CLEAR");
