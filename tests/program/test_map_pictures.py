@@ -77,8 +77,8 @@ class MapPictures(ProgramTest):
             self.skipTest("SAMPLES has no folder of Tiled's examples")
         self.program = BUILD / "skerry-pack"
         for name, blends in [("desert", 0), ("sewers", 1), ("sewer_automap/sewers", 0),
-                             ("orthogonal-outside", 0), ("isometric_grass_and_water", 1),
-                             ("isometric_staggered_grass_and_water", 1)]:
+                             ("orthogonal-outside", 0), ("isometric_grass_and_water", 2),
+                             ("isometric_staggered_grass_and_water", 2)]:
             with self.subTest(name):
                 self.compare(SAMPLES / f"tiled/{name}.tmx", blends)
 

@@ -102,11 +102,10 @@ static uint16_t add_tile(struct test_map *test, struct random *random, int overh
                          struct tile_facts facts)
 {
     struct grid grid = test->builder.grid;
-    struct picture picture = noise_picture(random, grid.tile_width + overhang,
-                                           grid.tile_height + overhang, 9, false);
-    struct frame_source frame = {.picture = &picture,
-                                 .area = {0, 0, picture.width, picture.height},
-                                 .is_tile = true};
+    struct picture picture =
+        noise_picture(random, grid.tile_width + overhang, grid.tile_height + overhang, 9, false);
+    struct frame_source frame = {
+        .picture = &picture, .area = {0, 0, picture.width, picture.height}, .is_tile = true};
     frame.origin.x = random_between(random, 0, overhang);
     frame.origin.y = random_between(random, 0, overhang);
     struct failure failure;
@@ -144,8 +143,10 @@ static void make_map(struct test_map *test, struct random *random, unsigned flag
     for (int i = 0; i < LAYERS; i++) {
         struct rect bounds = grid_bounds(grid);
         struct layer_details details = {.grid = grid, .period = {bounds.width, bounds.height}};
-        struct tile_layer layer = {.parallax_x = FIXED_ONE, .parallax_y = FIXED_ONE,
-                                   .opacity = OPAQUE, .flags = flags & random_next(random)};
+        struct tile_layer layer = {.parallax_x = FIXED_ONE,
+                                   .parallax_y = FIXED_ONE,
+                                   .opacity = OPAQUE,
+                                   .flags = flags & random_next(random)};
         layer.offset_x = random_between(random, -20, 20);
         layer.offset_y = random_between(random, -20, 20);
         layer.drift_x = random_between(random, -FIXED_ONE, FIXED_ONE);
@@ -180,14 +181,19 @@ static void list_tiles(struct tile_list *list, const struct test_map *test, int 
     const struct sprite *frames = tilemap_sheet(test->map)->frames;
     for (int i = 0; i < grid.columns * grid.rows; i++) {
         int cell = test->cells[number][i];
-        struct point place = {i % grid.columns, i / grid.columns}, at = corner_by_steps(grid, place);
+        struct point place = {i % grid.columns, i / grid.columns},
+                     at = corner_by_steps(grid, place);
         at.x += test->map->layers[number].offset_x;
         at.y += test->map->layers[number].offset_y;
         if (cell)
-            list->tiles[list->count++] = (struct map_tile){
-                .sprite = &frames[cell - 1], .footprint = cell % 2 ? NULL : frames, .at = at,
-                .foot = {at.x + grid.tile_width / 2, at.y + grid.tile_height / 2}, .cell = place,
-                .kind = cell % 3, .layer = number};
+            list->tiles[list->count++] =
+                (struct map_tile){.sprite = &frames[cell - 1],
+                                  .footprint = cell % 2 ? NULL : frames,
+                                  .at = at,
+                                  .foot = {at.x + grid.tile_width / 2, at.y + grid.tile_height / 2},
+                                  .cell = place,
+                                  .kind = cell % 3,
+                                  .layer = number};
     }
     qsort(list->tiles, list->count, sizeof *list->tiles, back_to_front);
 }
@@ -269,10 +275,9 @@ static int assert_those_that_touch(const struct tile_list *got, const struct til
     int count = 0;
     for (const struct map_tile *tile = all->tiles; tile < all->tiles + all->count; tile++) {
         const struct sprite *shape = by_footprint ? tile->footprint : tile->sprite;
-        if (!shape ||
-            rect_empty(rect_intersect(area, (struct rect){tile->at.x + shape->left,
-                                                          tile->at.y + shape->top, shape->width,
-                                                          shape->height})))
+        if (!shape || rect_empty(rect_intersect(area, (struct rect){tile->at.x + shape->left,
+                                                                    tile->at.y + shape->top,
+                                                                    shape->width, shape->height})))
             continue;
         assert_true(count < got->count);
         assert_memory_equal(&got->tiles[count], tile, offsetof(struct map_tile, transparency));
@@ -357,7 +362,8 @@ static struct work work_of_drawing(enum grid_shape shape, int side)
     assert_null(reader.strips);
     ASAN_POISON_MEMORY_REGION(stored, sizeof *stored * side * side);
     for (ptrdiff_t row = side / 2 - NEAR; row < side / 2 + NEAR; row++)
-        ASAN_UNPOISON_MEMORY_REGION(stored + row * side + side / 2 - NEAR, sizeof *stored * 2 * NEAR);
+        ASAN_UNPOISON_MEMORY_REGION(stored + row * side + side / 2 - NEAR,
+                                    sizeof *stored * 2 * NEAR);
 
     struct point middle = grid_cell_centre(grid, (struct point){side / 2, side / 2});
     struct rect view = {middle.x - 160, middle.y - 120, 320, 240};

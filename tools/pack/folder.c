@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "core/words.h"
+#include "game/stage.h"
 #include "pack/picture_file.h"
 #include "pack/sheet_source.h"
 #include "pack/sources.h"
@@ -123,11 +124,18 @@ static bool check_stage_name(const struct walk *walk, const char *path, const ch
     if (!strcmp(last_part(name), "classic"))
         return FAIL(walk->failure, "%s: 'classic' is the game without a theatre; rename the file",
                     path);
-    for (int i = 0; i < BUFFER_COUNT(walk->builder->entries, struct pack_entry); i++)
-        if (entries[i].type == PACK_PLAN && !strcmp(last_part(entries[i].name), last_part(name)))
+    int stages = 0;
+    for (int i = 0; i < BUFFER_COUNT(walk->builder->entries, struct pack_entry); i++) {
+        if (entries[i].type != PACK_PLAN)
+            continue;
+        if (!strcmp(last_part(entries[i].name), last_part(name)))
             return FAIL(walk->failure, "%s: '%s' is a stage of the same name; rename one", path,
                         entries[i].name);
-    return true;
+        stages++;
+    }
+    return stages < STAGES_ADDED_MAX ||
+           FAIL(walk->failure, "%s: a pack can hold at most %d stages; remove some", path,
+                STAGES_ADDED_MAX);
 }
 
 static bool compile_map(struct walk *walk, struct folder *folder, const char *path,

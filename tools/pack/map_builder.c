@@ -7,7 +7,7 @@
 enum {
     CELL_VALUES = UINT16_MAX + 1,
     LEAST_PACKED_CELLS = 1024, /* fewer are not worth the slower reading */
-    LEAST_REPEAT_COLUMNS = 16  /* fewer would take many copies to fill a screen */
+    LEAST_REPEAT_CELLS = 16    /* fewer would take many copies to fill a screen */
 };
 
 static bool repeats_after(struct grid grid, const uint16_t *cells, int period)
@@ -19,19 +19,33 @@ static bool repeats_after(struct grid grid, const uint16_t *cells, int period)
 }
 
 /* A layer that repeats needs only one copy of its pattern. */
-static void shorten(struct layer_details *details, uint16_t *cells)
+static void shorten_rows(struct layer_details *details, uint16_t *cells)
 {
     struct grid *grid = &details->grid;
-    if (grid->shape != GRID_ORTHOGONAL || details->period.x != grid->columns * grid->tile_width ||
-        details->reach_left || details->reach_right)
+    if (grid->shape != GRID_ORTHOGONAL || details->period.x != grid->columns * grid->tile_width)
         return;
-    for (int period = LEAST_REPEAT_COLUMNS; period < grid->columns; period++) {
+    for (int period = LEAST_REPEAT_CELLS; period < grid->columns; period++) {
         if (grid->columns % period || !repeats_after(*grid, cells, period))
             continue;
         for (size_t row = 0; row < grid->rows; row++)
             memmove(cells + row * period, cells + row * grid->columns, sizeof *cells * period);
         grid->columns = (uint16_t)period;
         details->period.x = period * grid->tile_width;
+    }
+}
+
+static void shorten_columns(struct layer_details *details, const uint16_t *cells)
+{
+    struct grid *grid = &details->grid;
+    if (grid->shape != GRID_ORTHOGONAL || details->period.y != grid->rows * grid->tile_height)
+        return;
+    for (int period = LEAST_REPEAT_CELLS; period < grid->rows; period++) {
+        if (grid->rows % period ||
+            memcmp(cells, cells + (size_t)period * grid->columns,
+                   sizeof *cells * grid->columns * (grid->rows - period)) != 0)
+            continue;
+        grid->rows = (uint16_t)period;
+        details->period.y = period * grid->tile_height;
     }
 }
 
@@ -150,8 +164,13 @@ void map_builder_add(struct map_builder *builder, struct tile_layer layer,
     uint32_t *counts = buffer_grow(&storage, sizeof *counts * CELL_VALUES);
     count_cells(counts, cells, (size_t)details.grid.columns * details.grid.rows);
     survey_tiles(builder, &layer, &details, counts);
-    if (layer.flags & TILE_LAYER_REPEATS)
-        shorten(&details, cells);
+    /* Tiles that overlap would do so in another order if there were more copies. */
+    bool overlaps =
+        details.reach_left || details.reach_right || details.reach_up || details.reach_down;
+    if (layer.flags & TILE_LAYER_REPEATS && !overlaps)
+        shorten_rows(&details, cells);
+    if (layer.flags & TILE_LAYER_REPEATS_Y && !overlaps)
+        shorten_columns(&details, cells);
     trim_rows(&layer, details.grid, cells);
     store_cells(builder, &layer, &details, cells + (size_t)layer.first_row * details.grid.columns,
                 counts);

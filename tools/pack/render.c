@@ -7,6 +7,8 @@
 #include "pack/tmx.h"
 #include "render/kernels.h"
 
+enum { FARTHEST = INT32_MAX / FIXED_ONE }; /* that a camera can go */
+
 /* The map's box, grown so that no layer's offset takes it outside. Hidden layers count too. */
 static struct rect shown_area(const struct tmx_map *map)
 {
@@ -18,6 +20,10 @@ static struct rect shown_area(const struct tmx_map *map)
         area = rect_union(area, (struct rect){least.x, least.y, bounds.width + most.x - least.x,
                                               bounds.height + most.y - least.y});
     }
+    /* Tiled 1.8 starts an infinite isometric map's picture here, even if that cuts some off. */
+    if (map->is_infinite && map->grid.shape == GRID_ISOMETRIC)
+        area.x +=
+            (map->first_cell.x + map->first_cell.y) * map->grid.tile_width / 2 - map->origin.x;
     return area;
 }
 
@@ -48,7 +54,8 @@ static bool draw(const struct tilemap *map, struct rect area, const char *path,
     struct buffer pixels = {0};
     struct canvas canvas = {buffer_grow(&pixels, sizeof(pixel) * rect_area(area)), area.width,
                             area.height, area.width, 0};
-    struct camera camera = {.x = fixed_from_int(area.x), .y = fixed_from_int(area.y)};
+    struct camera camera = {.x = fixed_from_int(clamp_int(area.x, -FARTHEST, FARTHEST)),
+                            .y = fixed_from_int(clamp_int(area.y, -FARTHEST, FARTHEST))};
     kernels_choose();
     tilemap_draw(&canvas, map, camera, false);
     bool good = save_png(&canvas, path, failure);
@@ -63,8 +70,7 @@ bool render_map(const char *map_path, const char *png_path, struct failure *fail
     struct tile_store store = {0};
     bool good = tmx_map_open(&map, map_path, failure);
     struct rect area = good ? shown_area(&map) : (struct rect){0};
-    if (good && (rect_empty(area) || (int64_t)area.width * area.height > PICTURE_MAX_PIXELS ||
-                 min_int(area.x, area.y) < INT16_MIN))
+    if (good && (rect_empty(area) || (int64_t)area.width * area.height > PICTURE_MAX_PIXELS))
         good = FAIL(failure, "%s: the picture would be %dx%d, and the limit is 100 megapixels",
                     map_path, area.width, area.height);
     good = good && tmx_compile(&compiled, &map, &store, failure);

@@ -17,8 +17,7 @@ static void make_key(struct buffer *key, const struct frame_source *frames, int 
     buffer_append(key, &facts, sizeof facts);
     for (const struct frame_source *frame = frames; frame < frames + count; frame++) {
         struct rect area = frame->area;
-        int figures[] = {area.width,      area.height,  frame->origin.x,
-                         frame->origin.y, frame->ticks, frame->is_tile};
+        int figures[] = {area.width, area.height, frame->origin.x, frame->origin.y, frame->ticks};
         buffer_append(key, figures, sizeof figures);
         for (int y = area.y; y < rect_bottom(area); y++)
             buffer_append(key, picture_at(frame->picture, area.x, y),

@@ -8,6 +8,7 @@
 enum {
     PIECE_SIDE = SPRITE_MAX_RUN, /* of the squares that a picture is cut into */
     MEMO_BITS = 17,
+    COMMON_USES = 16,
     MOVING = TILE_LAYER_REPEATS | TILE_LAYER_REPEATS_Y | TILE_LAYER_FLOOR
 };
 
@@ -21,10 +22,16 @@ struct compiling {
     const struct tmx_map *map;
     struct map_builder builder;
     struct memo *memos;
-    unsigned order; /* the flags for the map's render order */
+    uint8_t uses[1 << 16]; /* of each tile so far, up to COMMON_USES */
+    unsigned order;        /* the flags for the map's render order */
     struct spot parallax_origin;
     int upright_count;
 };
+
+static uint8_t *uses_of(struct compiling *work, uint32_t id)
+{
+    return &work->uses[(id & TILE_ID_MASK) % sizeof work->uses];
+}
 
 static bool find_cell(struct compiling *work, uint32_t id, uint16_t *cell, struct failure *failure)
 {
@@ -33,10 +40,12 @@ static bool find_cell(struct compiling *work, uint32_t id, uint16_t *cell, struc
         return true;
     struct memo *memo = &work->memos[id * 2654435761U >> (32 - MEMO_BITS)];
     if (memo->id != id) {
-        struct tile tile;
-        if (!tilesets_find(&map->tilesets, id, &tile, failure) ||
-            !tmx_tile_store(work->builder.store, tile, (int)(id >> FLIP_SHIFT),
-                            map->grid.tile_height, map->looks_only, &memo->cell, failure))
+        struct tile_use use = {.flips = (int)(id >> FLIP_SHIFT),
+                               .cell_height = map->grid.tile_height,
+                               .is_common = *uses_of(work, id) == COMMON_USES,
+                               .looks_only = map->looks_only};
+        if (!tilesets_find(&map->tilesets, id, &use.tile, failure) ||
+            !tmx_tile_store(work->builder.store, use, &memo->cell, failure))
             return false;
         memo->id = id;
     }
@@ -62,6 +71,9 @@ static bool read_tiles(struct compiling *work, const struct xml *element,
     uint32_t *ids = buffer_grow(&storage, sizeof *ids * count);
     uint16_t *to = buffer_grow(cells, sizeof *to * count);
     bool good = tmx_map_read_ids(work->map, element, ids, failure);
+    for (int i = 0; good && i < count; i++)
+        if (*uses_of(work, ids[i]) < COMMON_USES)
+            ++*uses_of(work, ids[i]);
     for (int i = 0; good && i < count; i++)
         good =
             find_cell(work, ids[i], &to[i], failure) ||

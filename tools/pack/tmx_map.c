@@ -184,9 +184,10 @@ static bool read_grid(struct tmx_map *map, struct failure *failure)
 bool tmx_map_open(struct tmx_map *map, const char *path, struct failure *failure)
 {
     map->root = xml_load(path, "map", failure);
+    map->is_infinite = is_set(map->root, "infinite");
     struct tmx_layer whole = {.element = map->root, .parallax = {1, 1}, .opacity = 1};
     return map->root && read_grid(map, failure) && list_layers(map, whole, 0, failure) &&
-           (!is_set(map->root, "infinite") || crop_infinite(map, failure)) &&
+           (!map->is_infinite || crop_infinite(map, failure)) &&
            tilesets_load(&map->tilesets, map->root, map->picture_paths, failure);
 }
 
@@ -204,7 +205,7 @@ bool tmx_map_read_ids(const struct tmx_map *map, const struct xml *layer, uint32
     struct grid grid = map->grid;
     if (!data)
         return XML_FAIL(layer, failure, "the layer has no <data>; save it again from Tiled");
-    if (!is_set(map->root, "infinite"))
+    if (!map->is_infinite)
         return tmx_data_read(data, ids, (size_t)grid.columns * grid.rows, failure);
 
     const struct xml *chunk = xml_child(data, "chunk");

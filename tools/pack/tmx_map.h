@@ -24,6 +24,7 @@ struct tmx_map {
     struct buffer *picture_paths; /* gains that of each picture, with a zero after it */
 
     struct xml *root;
+    bool is_infinite;
     struct grid grid;
     struct grid tiled_grid;  /* the one that Tiled places objects in */
     struct point first_cell; /* the cell of that grid which is (0, 0) of ours */

@@ -9,15 +9,9 @@
 
 enum { MAX_KIND = 255, MAX_MILLISECONDS = 1000 * 1000 };
 
-/* A tile as a map uses it. */
-struct use {
-    struct tile tile;
-    int flips, cell_height;
-};
-
 /* Makes `to` a flipped copy of the area, stretched to the tile's size and `margin` all round,
  * and describes it as a frame whose origin is the top left of the cell. */
-static bool make_frame(struct frame_source *frame, struct picture *to, struct use use,
+static bool make_frame(struct frame_source *frame, struct picture *to, struct tile_use use,
                        struct tile from, int margin, struct failure *failure)
 {
     struct point size = {use.tile.area.width + 2 * margin, use.tile.area.height + 2 * margin};
@@ -99,7 +93,7 @@ static void fill_mask(const struct picture *mask, const struct shape *shape, int
                 picture_at(mask, x, y)->alpha = UINT8_MAX;
 }
 
-static bool store_footprint(struct tile_store *store, struct use use, uint16_t *footprint,
+static bool store_footprint(struct tile_store *store, struct tile_use use, uint16_t *footprint,
                             struct failure *failure)
 {
     const struct xml *object = xml_child(xml_child(use.tile.element, "objectgroup"), "object");
@@ -127,7 +121,7 @@ static bool store_footprint(struct tile_store *store, struct use use, uint16_t *
     return good;
 }
 
-static bool read_facts(struct tile_store *store, struct use use, struct tile_facts *facts,
+static bool read_facts(struct tile_store *store, struct tile_use use, struct tile_facts *facts,
                        struct failure *failure)
 {
     const struct xml *property = property_find(use.tile.element, "kind");
@@ -144,19 +138,20 @@ struct animation {
     int count;
 };
 
-static bool add_frame(struct animation *animation, struct use use, struct tile shown,
+static bool add_frame(struct animation *animation, struct tile_use use, struct tile shown,
                       int milliseconds, struct failure *failure)
 {
     struct frame_source *frame = &animation->frames[animation->count];
     if (!make_frame(frame, &animation->pictures[animation->count], use, shown, 0, failure))
         return false;
-    frame->is_tile = true;
+    frame->is_tile = use.is_common;
     frame->ticks = (milliseconds * TICKS_PER_SECOND + 500) / 1000;
     animation->count++;
     return true;
 }
 
-static bool read_animation(struct animation *animation, struct use use, struct failure *failure)
+static bool read_animation(struct animation *animation, struct tile_use use,
+                           struct failure *failure)
 {
     const struct xml *frame = xml_child(xml_child(use.tile.element, "animation"), "frame");
     if (!frame)
@@ -179,14 +174,13 @@ static bool read_animation(struct animation *animation, struct use use, struct f
     return true;
 }
 
-bool tmx_tile_store(struct tile_store *store, struct tile tile, int flips, int cell_height,
-                    bool looks_only, uint16_t *cell, struct failure *failure)
+bool tmx_tile_store(struct tile_store *store, struct tile_use use, uint16_t *cell,
+                    struct failure *failure)
 {
-    struct use use = {tile, flips, cell_height};
     struct animation animation = {0};
     struct tile_facts facts = {0};
     bool good = read_animation(&animation, use, failure) &&
-                (looks_only || read_facts(store, use, &facts, failure)) &&
+                (use.looks_only || read_facts(store, use, &facts, failure)) &&
                 tile_store_add(store, animation.frames, animation.count, facts, cell, failure);
     for (int i = 0; i < animation.count; i++)
         picture_free(&animation.pictures[i]);

@@ -6,9 +6,16 @@
 #include "pack/tile_store.h"
 #include "pack/tmx_tileset.h"
 
-/* Gives the cell that shows the tile with its bottom left on that of a cell `cell_height` high.
- * With `looks_only`, the footprint and the kind are not read. */
-bool tmx_tile_store(struct tile_store *store, struct tile tile, int flips, int cell_height,
-                    bool looks_only, uint16_t *cell, struct failure *failure);
+/* A tile as a map uses it. */
+struct tile_use {
+    struct tile tile;
+    int flips;
+    int cell_height; /* the tile's bottom left lies on the cell's */
+    bool is_common;  /* so it is worth storing a second time, in a form that draws faster */
+    bool looks_only; /* the footprint and the kind are not read */
+};
+
+bool tmx_tile_store(struct tile_store *store, struct tile_use use, uint16_t *cell,
+                    struct failure *failure);
 
 #endif
