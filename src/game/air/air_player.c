@@ -24,6 +24,10 @@ void air_enter(struct world *world, struct player *player)
     at.x += number * WINGMAN_GAP;
     player->body = body_placed(at, HEADING_UP);
     mission->air.bank[number] = 0;
+
+    /* A lost plane costs a level of power. One that is left weak gets a chance to win it back. */
+    if (mission->lives_lost && player->loadout.power < AIR_POWERS / 2)
+        actor_add(world, AIR_GIFT_POWER, (struct point){at.x, view.y}, HEADING_DOWN);
 }
 
 /* A pointer gets the same top speed as the d-pad. The room for a finger shrinks near the bottom
@@ -61,14 +65,14 @@ static void fire(struct world *world, struct player *player)
     const struct air_armament *armament =
         &air_armaments[player->loadout.weapon][player->loadout.power];
     int number = player_number(world->mission, player);
-    int32_t *rocket_ticks = &world->mission->air.rocket_ticks[number];
-    *rocket_ticks -= *rocket_ticks > 0;
+    int32_t *wing_ticks = &world->mission->air.wing_ticks[number];
+    *wing_ticks -= *wing_ticks > 0;
     if (!player->firing && !player->wish_ticks[FIRST_BUTTON])
         return;
-    player_fire(world, player, FIRST_BUTTON, &armament->gun, HEADING_UP);
-    if (armament->rockets.period_ticks && !*rocket_ticks) {
-        gun_fire_volley(world, &armament->rockets, body_at(&player->body), HEADING_UP, number);
-        *rocket_ticks = armament->rockets.period_ticks;
+    player_fire(world, player, FIRST_BUTTON, &armament->nose, HEADING_UP);
+    if (armament->wings.period_ticks && !*wing_ticks) {
+        gun_fire_volley(world, &armament->wings, body_at(&player->body), HEADING_UP, number);
+        *wing_ticks = armament->wings.period_ticks;
     }
 }
 

@@ -79,7 +79,7 @@ enum air_actor {
 
 /* What the first button fires at each level of power. */
 struct air_armament {
-    struct gun gun, rockets;
+    struct gun nose, wings; /* each at its own rate */
 };
 
 extern const struct air_armament air_armaments[AIR_WEAPONS][AIR_POWERS];
