@@ -59,7 +59,7 @@ def cross_build(architecture: str, build: Path, *goals: str) -> Path:
         "SANITIZE=-O2 " + target.flags,
         "DEVICE_CFLAGS=" + " ".join(f"-isystem {path}" for path in includes),
         "LDFLAGS=" + " ".join(f"-L{path} -Wl,-rpath-link,{path}" for path in libraries),
-        "DEVICE_LIBS=-ldrm -levdev -pthread",
+        "DEVICE_LIBS=-ldrm -levdev -pthread -lm",
         "TOOL_LIBS=-lpng16 -lexpat -lz -lzstd -lm",
         *(folder / goal for goal in goals),
         cwd=ROOT,
