@@ -27,6 +27,7 @@ static void arrive(const struct mission *mission, struct actor *actor)
 {
     if (actor->formation == NOBODY)
         return;
+    actor->gun.wait_ticks /= 2; /* or a jeep would seldom be fired on first */
     actor->path_y = -fixed_from_int(GROUND_LIFT + land_traits_of(actor)->height);
     actor->body.y += actor->path_y;
     if (goes_by_land(actor) && mission->ticks > 1 && actor_in_view(mission, actor)) {
@@ -143,7 +144,7 @@ static void patrol(const struct world *world, struct actor *actor)
 static void besiege(struct world *world, struct actor *actor)
 {
     struct mission *mission = world->mission;
-    int full = mission_scale(mission, land_roster.actors[LAND_FORTRESS].armour, 20);
+    int full = land_roster.actors[LAND_FORTRESS].armour;
     bool spent = actor->type == LAND_FORTRESS ? !actor_parts_awake(mission, actor)
                                               : actor->phase == 2 && actor->armour < full / 2;
     if (actor->path != PLAN_NONE)
@@ -162,6 +163,20 @@ static void besiege(struct world *world, struct actor *actor)
     } else if (actor->phase == 3) {
         actor_add(world, LAND_GUNSHIP, at, HEADING_UP);
     }
+}
+
+/* Nobody lands on a jeep: a parachute drifts clear of it. */
+static void descend(const struct mission *mission, struct actor *actor)
+{
+    enum { CLEARANCE = 56 };
+    struct point at = body_at(&actor->body);
+    const struct player *jeep = player_nearest(mission, at);
+    if (jeep && trig_distance(body_at(&jeep->body), at) < CLEARANCE) {
+        actor->body.heading = trig_angle(body_at(&jeep->body), at);
+        body_set_speed(&actor->body, FIXED_ONE);
+    }
+    if (!--actor->timer)
+        actor->mode = LAND_HALTED;
 }
 
 static void behave(struct world *world, struct actor *actor)
@@ -224,14 +239,15 @@ void land_steer_actor(struct world *world, struct actor *actor)
 {
     if (!actor->age)
         arrive(world->mission, actor);
-    if (actor->mode == LAND_DROPPING && !--actor->timer)
-        actor->mode = LAND_HALTED;
     actor->hidden = actor->mode == LAND_DROPPING;
     actor->quiet =
         actor->hidden || !rect_contains(land_sure_view(world->mission), body_at(&actor->body));
-    if (actor->parent == NOBODY && !actor->hidden) {
+    if (actor->parent == NOBODY) {
         body_set_speed(&actor->body, 0);
-        behave(world, actor);
+        if (actor->hidden)
+            descend(world->mission, actor);
+        else
+            behave(world, actor);
         if (land_traits_of(actor)->footprint)
             take_step(world, actor);
     }

@@ -12,7 +12,7 @@ enum {
     CONE_STEPS = 36,         /* either side of the bonnet */
     SCENERY_CONE_STEPS = 20, /* a drum must be meant */
     SWING_STEPS = 10,
-    RESTOCK_TICKS = 110,
+    RESTOCK_TICKS = 130,
     BLIND_THROW_PIXELS = 80,
     /* In choosing a target these count as so many pixels further off. */
     SCREENED_COST = 120,

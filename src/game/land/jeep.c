@@ -4,7 +4,7 @@
 #include "game/land/land.h"
 
 enum {
-    SPEED = FIXED_PERCENT(140),
+    SPEED = FIXED_PERCENT(130),
     DEPTH_BONUS = FIXED_PERCENT(60), /* or going up the screen would feel half as fast */
     GRIP = 3,                        /* the velocity closes this fraction of its gap in a tick */
     TURN_STEPS = 9,
@@ -90,7 +90,7 @@ static void drive(struct world *world, struct player *player)
     body->y += step.y;
 }
 
-/* The shared rules collect a repair kit just after this, and know nothing of what it does. */
+/* The shared rules collect pickups just after this, and know nothing of repairs. */
 static void meet_actors(struct world *world, struct player *player)
 {
     struct rect reach = rect_move(land_roster.player_reach, body_at(&player->body));
@@ -98,8 +98,9 @@ static void meet_actors(struct world *world, struct player *player)
     POOL_EACH (actor, world->mission->actors) {
         if (actor->hidden)
             continue;
-        if (actor->type == LAND_REPAIR && collide_rects(reach, actor_box(actor)))
-            player->armour = LAND_JEEP_ARMOUR;
+        int repair = actor->type == LAND_REPAIR ? LAND_JEEP_ARMOUR : actor->type == LAND_CAPTIVE;
+        if (repair && collide_rects(reach, actor_box(actor)))
+            player->armour = min_int(player->armour + repair, LAND_JEEP_ARMOUR);
         else if (actor_type(actor)->behaviour == LAND_MARCHES &&
                  (player->body.speed_x || player->body.speed_y) &&
                  collide_rects(wheels, actor_box(actor)))

@@ -5,6 +5,8 @@
 enum {
     LEAD_RATE = 48,  /* the lead closes this fraction of its gap in a tick, */
     FOLLOW_RATE = 6, /* and the camera this */
+    BOSS_PULL_PIXELS = 230,
+    BOSS_HEADROOM = 20, /* for the health bar */
     RESCUES_PER_REWARD = 6
 };
 
@@ -21,13 +23,30 @@ static struct body find_focus(const struct mission *mission)
                          .speed_y = (first->body.speed_y + second->body.speed_y) / 2};
 }
 
+/* A boss that is close is kept in the picture. */
+static const struct actor *find_boss(const struct mission *mission, struct point focus)
+{
+    POOL_EACH (actor, mission->actors) {
+        if (actor_type(actor)->flags & ACTOR_BOSS &&
+            trig_distance(focus, body_at(&actor->body)) < BOSS_PULL_PIXELS)
+            return actor;
+    }
+    return NULL;
+}
+
 /* The camera looks the way that the jeeps are going, and goes on doing so when they stop. */
 static void move_camera(struct world *world)
 {
     struct mission *mission = world->mission;
     struct land *land = &mission->land;
     struct body focus = find_focus(mission);
-    if (focus.speed_x || focus.speed_y) {
+    const struct actor *boss = find_boss(mission, body_at(&focus));
+    if (boss) {
+        fixed most_x = fixed_from_int(mission->view.width / 5);
+        fixed most_y = fixed_from_int(mission->view.height / 4);
+        land->lead_x += (clamp_int((boss->body.x - focus.x) / 2, -most_x, most_x) - land->lead_x) / LEAD_RATE;
+        land->lead_y += (clamp_int((boss->body.y - focus.y) / 2 - fixed_from_int(BOSS_HEADROOM), -most_y, most_y) - land->lead_y) / LEAD_RATE;
+    } else if (focus.speed_x || focus.speed_y) {
         land->lead_x += (focus.speed_x * (mission->view.width / 9) - land->lead_x) / LEAD_RATE;
         land->lead_y += (focus.speed_y * (mission->view.height / 6) - land->lead_y) / LEAD_RATE;
     }

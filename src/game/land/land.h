@@ -11,8 +11,8 @@ enum {
      * fire that close to the view's edge. */
     LAND_SLACK_X = 22,
     LAND_SLACK_Y = 16,
-    LAND_GUN_RANGE = 125,
-    LAND_GRENADE_RANGE = 110,
+    LAND_GUN_RANGE = 108,
+    LAND_GRENADE_RANGE = 100,
     LAND_DROP_TICKS = 60,
     LAND_MAX_GOALS = 64 /* any more are shown as these are dealt with */
 };

@@ -9,10 +9,10 @@
 
 enum {
     LOOK_TICKS = 32,
-    FIGHTING_RANGE = 100,
-    TOO_CLOSE = 46,
-    BOSS_TOO_CLOSE = 92,
-    WORTH_A_GRENADE = 6, /* armour */
+    FIGHTING_RANGE = 90,
+    TOO_CLOSE = 58,
+    BOSS_TOO_CLOSE = 84,
+    WORTH_A_GRENADE = 12, /* armour */
     PATIENCE_TICKS = 5 * TICKS_PER_SECOND,
     DETOUR_TICKS = 50
 };
@@ -73,16 +73,22 @@ static const struct actor *find_nearest(const struct cab *cab,
     return nearest;
 }
 
+/* A gun this near leaves no time to dodge. */
+static bool is_too_close(const struct cab *cab, const struct actor *actor)
+{
+    const struct actor_type *type = actor_type(actor);
+    int least = type->behaviour == LAND_BESIEGES ? BOSS_TOO_CLOSE : TOO_CLOSE;
+    return type->side == SIDE_ENEMY && type->flags & ACTOR_RAMS &&
+           trig_distance(cab->at, body_at(&actor->body)) < least;
+}
+
 static struct point keep_range(const struct cab *cab, const struct actor *target)
 {
-    const struct actor *whole =
-        target->parent == NOBODY ? target : &cab->mission->actors[target->parent];
-    struct point away = point_subtract(cab->at, body_at(&whole->body));
-    int least = actor_type(whole)->behaviour == LAND_BESIEGES ? BOSS_TOO_CLOSE : TOO_CLOSE;
-    if (trig_distance(cab->at, body_at(&whole->body)) < least && actor_type(whole)->speed)
-        return point_add(cab->at, away);
-    return trig_distance(cab->at, body_at(&target->body)) > FIGHTING_RANGE ? body_at(&target->body)
-                                                                           : cab->at;
+    const struct actor *threat = find_nearest(cab, is_too_close);
+    if (threat)
+        return point_add(cab->at, point_subtract(cab->at, body_at(&threat->body)));
+    struct point there = body_at(&target->body);
+    return trig_distance(cab->at, there) > FIGHTING_RANGE ? there : cab->at;
 }
 
 static struct point choose_place(const struct cab *cab, const struct actor *target)
@@ -139,7 +145,7 @@ static bool wants_grenade(const struct cab *cab, const struct actor *target, boo
     unsigned layer = actor_type(target)->layer;
     return layer != LAND_SKY &&
            trig_distance(cab->at, body_at(&target->body)) < LAND_GRENADE_RANGE + 8 &&
-           (layer != LAND_SOFT || !open || actor_type(target)->armour >= 2 * WORTH_A_GRENADE);
+           (layer != LAND_SOFT || !open || actor_type(target)->armour >= WORTH_A_GRENADE);
 }
 
 unsigned land_autopilot(const struct play *play, const struct stage *stage, int number,

@@ -3,8 +3,9 @@
 #include "core/pool.h"
 #include "game/land/depth.h"
 #include "game/land/land_show.h"
+#include "render/fx_sprite.h"
 
-#define ENEMY_OUTLINE RGB(0xc05440)
+#define ENEMY_OUTLINE RGB(0xe8a068)
 #define FRIEND_OUTLINE RGB(0x90d870)
 
 enum {
@@ -140,6 +141,14 @@ static int depth_of(const struct mission *mission, const struct actor *actor)
     return land_foot_of(actor).y + (flying ? SKY_DEPTH : 0);
 }
 
+/* The inside is darkened, so that the line shows against leaves. */
+static void draw_outline(const struct scene *scene, const struct watched *watched)
+{
+    struct point at = scene_place(scene, watched->at);
+    mission_draw_shadow(scene, watched->sprite, watched->at);
+    fx_contour(scene->canvas, watched->sprite, at.x, at.y, watched->colour);
+}
+
 void land_draw_figures(const struct scene *scene, const struct mission *mission)
 {
     struct figure figures[FIGURES];
@@ -160,11 +169,8 @@ void land_draw_figures(const struct scene *scene, const struct mission *mission)
                 (struct painter){paint_tile, paint_figure, &easel});
     for (const struct watched *watched = easel.watched; watched < easel.watched + easel.count;
          watched++) {
-        if (!watched->hidden)
-            continue;
-        scene_draw(scene, watched->sprite, watched->at,
-                   (struct sprite_style){
-                       .silhouette = true, .colour = watched->colour, .transparency = OPAQUE / 2});
+        if (watched->hidden)
+            draw_outline(scene, watched);
     }
 }
 
