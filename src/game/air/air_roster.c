@@ -9,7 +9,11 @@
         -(width) / 2, -(height) / 2, width, height \
     }
 #define PARTS(list) .parts = (list), .part_count = COUNT_OF(list)
-#define GUNS(kind, period, shots, angle, gap) {.shot = AIR_SHOT_##kind, .period_ticks = (period), .count = (shots), .spread = (angle), .spacing = (gap), .barrel = 12}
+#define GUNS(kind, period, shots, angle, gap)                                                   \
+    {                                                                                           \
+        .shot = AIR_SHOT_##kind, .period_ticks = (period), .count = (shots), .spread = (angle), \
+        .spacing = (gap), .barrel = 12                                                          \
+    }
 #define WING_GUN(x)                                                                              \
     {                                                                                            \
         .shot = AIR_SHOT_ORB, .period_ticks = 105, .aim = AIM_FIXED, .angle = HEADING_DOWN,      \

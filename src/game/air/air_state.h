@@ -9,9 +9,9 @@ enum { AIR_BANK_STEPS = 10 };
 
 /* The rules' own. See play.h for what it may contain. */
 struct air {
-    fixed unscrolled;                   /* the part of a pixel that the camera has yet to move */
-    int32_t bomb_ticks;                 /* left of the last smart bomb */
-    int32_t bank[PLAYER_COUNT];         /* up to AIR_BANK_STEPS either way; negative is left */
+    fixed unscrolled;                 /* the part of a pixel that the camera has yet to move */
+    int32_t bomb_ticks;               /* left of the last smart bomb */
+    int32_t bank[PLAYER_COUNT];       /* up to AIR_BANK_STEPS either way; negative is left */
     int32_t wing_ticks[PLAYER_COUNT]; /* until the wing guns can fire again */
 };
 
