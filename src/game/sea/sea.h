@@ -45,6 +45,8 @@ static inline fixed sea_apparent_speed(const struct mission *mission, const stru
 }
 
 /* sea_escort.c: the players' ships */
+/* The hits that a ship can take, a player's or a merchant: one more on easy, one less on hard. */
+int sea_full_armour(const struct mission *mission, int on_normal);
 int sea_rack_size(const struct player *player);
 int sea_reload_ticks(const struct player *player);
 struct rect sea_seeker_touch_area(struct view view);
@@ -82,7 +84,7 @@ void sea_steer_leviathan(struct world *world, struct actor *boss);
 /* sea_convoy.c */
 /* The nearest merchant ship in view, or NULL. */
 const struct actor *sea_nearest_merchant(const struct mission *mission, int x);
-int sea_merchant_full_armour(const struct mission *mission, const struct actor *ship);
+
 void sea_steer_merchant(struct world *world, struct actor *ship);
 void sea_merchant_lost(struct world *world, const struct actor *ship);
 void sea_convoy_tick(struct world *world);

@@ -1,5 +1,5 @@
 /* Merchant ships. They keep station in the middle of the view, and the stage is lost with the last
- * of them. Survivors mend a ship, and each that comes through earns its points. */
+ * of them. Each that comes through earns its points. */
 #include "core/pool.h"
 #include "game/sea/sea.h"
 
@@ -37,7 +37,7 @@ void sea_steer_merchant(struct world *world, struct actor *ship)
         mission->camera_x + fixed_from_int(mission->view.width + halves * STATION_PIXELS) / 2;
     fixed speed = actor_type(ship)->speed;
     if (!ship->age)
-        ship->armour = sea_merchant_full_armour(mission, ship);
+        ship->armour = sea_full_armour(mission, actor_type(ship)->armour);
     ship->body.heading = HEADING_RIGHT;
     ship->body.speed_x = clamp_int(station - ship->body.x - mission->carried_x, -speed, speed);
 }
@@ -54,7 +54,8 @@ void sea_merchant_lost(struct world *world, const struct actor *ship)
     mission_fail(world, "The convoy is lost.");
 }
 
-static void mend_the_worst(struct mission *mission)
+/* Survivors mend the players' ships, and the merchant that is worst off. */
+static void mend(struct mission *mission)
 {
     struct actor *worst = NULL;
     POOL_EACH (ship, mission->actors) {
@@ -62,19 +63,17 @@ static void mend_the_worst(struct mission *mission)
             worst = ship;
     }
     if (worst)
-        worst->armour = sea_merchant_full_armour(mission, worst);
+        worst->armour = sea_full_armour(mission, actor_type(worst)->armour);
+for (int number = 0; number < PLAYER_COUNT; number++)
+mission->players[number].armour = sea_full_armour(mission, sea_roster.player_armour);
 }
 
-int sea_merchant_full_armour(const struct mission *mission, const struct actor *ship)
-{
-    return mission_scale(mission, actor_type(ship)->armour, -20);
-}
 
 void sea_convoy_tick(struct world *world)
 {
     struct mission *mission = world->mission;
     for (; mission->sea.mended < mission->rescued; mission->sea.mended++)
-        mend_the_worst(mission);
+        mend(mission);
     if (mission->ending != OUTCOME_CLEARED)
         return;
     POOL_EACH (ship, mission->actors) {

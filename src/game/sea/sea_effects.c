@@ -60,6 +60,14 @@ static void add_kill(const struct event *event, struct effects *effects)
     add_ripple(event, effects);
 }
 
+/* A player's ship has taken a hit, and is still afloat. */
+static void add_holing(const struct event *event, struct effects *effects)
+{
+effects_add(effects, event->at, (struct particle){.art = ART_PLUME, .layer = EFFECT_FRONT});
+effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
+effects_start_shake(effects, 3, 14);
+}
+
 static void react(const struct event *event, struct effects *effects)
 {
     struct point on_surface = {event->at.x, SEA_SURFACE_Y};
@@ -69,7 +77,9 @@ static void react(const struct event *event, struct effects *effects)
                                       .layer = EFFECT_FRONT});
     else if (event->kind == EVENT_ENEMY_SHOT || (int)event->kind == SEA_EVENT_LAUNCH)
         effects_scatter(effects, event->at, bubble, 4, FIXED_PERCENT(35));
-    else if (event->kind == EVENT_HIT)
+    else if (event->kind == EVENT_HIT && event->enemy == NOBODY)
+add_holing(event, effects);
+else if (event->kind == EVENT_HIT)
         effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
     else if (event->kind == EVENT_KILL)
         add_kill(event, effects);
@@ -88,12 +98,12 @@ static void trail(struct effects *effects, struct point at, struct particle part
 }
 
 /* A boat's bubbles show even when it does not. */
-static void add_trails(const struct mission *mission, const struct actor *actor,
+static void add_trails( const struct actor *actor,
                        struct effects *effects)
 {
     const struct actor_type *type = actor_type(actor);
     struct point at = body_at(&actor->body);
-    if (type->side == SIDE_FRIEND && actor->armour < sea_merchant_full_armour(mission, actor) - 1)
+    if (type->side == SIDE_FRIEND && actor->armour < type->armour - 1)
         trail(effects, (struct point){at.x, at.y - 10}, smoke, 5 * actor->armour, 14);
     if (actor->type == SEA_LEVIATHAN && actor->phase)
         trail(effects, (struct point){at.x, at.y - 22}, smoke, 24 / actor->phase, 50);
@@ -111,7 +121,12 @@ void sea_add_effects(const struct play *play, const struct events *events, struc
         ripple->alive = ++ripple->age < FX_RIPPLE_TICKS;
     for (int i = 0; i < events->count; i++)
         react(&events->items[i], effects);
-    POOL_EACH (shot, mission->shots) {
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+const struct player *player = &mission->players[number];
+if (player->status == PLAYER_IN && player->armour < sea_full_armour(mission, sea_roster.player_armour))
+trail(effects, (struct point){fixed_floor(player->body.x), SEA_SURFACE_Y - 12}, smoke, 8, 8);
+}
+POOL_EACH (shot, mission->shots) {
         struct point at = body_at(&shot->body);
         at.y -= fixed_floor(trig_sin(shot->body.heading) * 10);
         if (at.y > SEA_SURFACE_Y + 4)
@@ -119,6 +134,6 @@ void sea_add_effects(const struct play *play, const struct events *events, struc
     }
     POOL_EACH (actor, mission->actors) {
         if (actor_in_view(mission, actor))
-            add_trails(mission, actor, effects);
+            add_trails(actor, effects);
     }
 }

@@ -14,6 +14,11 @@ enum {
 static const struct gun seekers = {
     .shot = SEA_SEEKER, .count = 4, .spread = 28, .spacing = -8, .mount = {0, 6}};
 
+int sea_full_armour(const struct mission *mission, int on_normal)
+{
+return on_normal + DIFFICULTY_NORMAL - mission->difficulty;
+}
+
 int sea_rack_size(const struct player *player)
 {
     return DESTROYER_RACK + player->loadout.power;
@@ -46,7 +51,8 @@ void sea_escort_enter(struct world *world, struct player *player)
     fixed first_x = player->body.x - mission->camera_x - fixed_from_int(number * WINGMAN_PIXELS);
     *ship = (struct destroyer){
         .x = ship->x ? ship->x : first_x, .heading = 1, .charges = sea_rack_size(player)};
-    destroyer_sail(ship, 0, mission->view.width);
+    player->armour = sea_full_armour(mission, sea_roster.player_armour);
+destroyer_sail(ship, 0, mission->view.width);
     place(mission, player, ship);
 }
 

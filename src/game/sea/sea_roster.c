@@ -141,7 +141,7 @@ const struct roster sea_roster = {.name = "sea",
                                   .shots = shots,
                                   .player_box = {-11, -6, 23, 10},
                                   .player_reach = {-26, -10, 53, 18},
-                                  .player_armour = 1,
+                                  .player_armour = 2,
                                   .start_specials = 1,
                                   .max_specials = 5,
                                   .max_power = 2};

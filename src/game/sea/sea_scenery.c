@@ -8,6 +8,7 @@
 #include "render/fx_screen.h"
 
 #define SUNLIGHT RGB(0xc8e8e8)
+#define BEDROCK RGB(0x101018)
 #define ECHO RGB(0x58b0a8)
 
 enum {
@@ -134,16 +135,13 @@ static void extend_map(const struct scene *scene, const struct mission *mission)
     for (int y = bottom; y < canvas->height; y += STRATUM) {
         int darkness = min_int((y - bottom) / 2, OPAQUE);
         canvas_fill(canvas, (struct rect){0, y, canvas->width, STRATUM},
-                    pixel_blend(UI_DARK, *canvas_at(canvas, 0, bottom - 1), darkness));
+                    pixel_blend(BEDROCK, *canvas_at(canvas, 0, bottom - 1), darkness));
     }
 }
 
 void sea_draw_backdrop(const struct scene *scene, const struct mission *mission)
 {
-    const struct canvas *canvas = scene->canvas;
-
-    if (scene->stage->map->layers[0].flags != TILE_LAYER_REPEATS) /* so it may leave gaps */
-        canvas_fill(canvas, canvas_bounds(canvas), UI_DARK);
+canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK); /* a map may leave gaps */
     draw_layers(scene, mission, false);
     extend_map(scene, mission);
 

@@ -19,7 +19,7 @@ struct sea {
     fixed headway, part_pixel; /* the camera's speed, and what it has yet to move by */
     int32_t lightning_ticks, lightning_x;
     int32_t seeker_hint_ticks, knows_seekers;
-    int32_t mended; /* the rescues that have gone to mend the convoy */
+    int32_t mended; /* the rescues that have gone to mend ships */
     struct escort escorts[PLAYER_COUNT];
     uint8_t echo_ticks[MISSION_ACTORS]; /* for which each actor still shows in the dark */
 };
