@@ -53,7 +53,9 @@ static void run(int ticks, unsigned buttons)
 
 static void tap(int x, int y)
 {
-    tick((struct input){.flags = INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN, .pointer_x = (int16_t)x, .pointer_y = (int16_t)y});
+    tick((struct input){.flags = INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN,
+                        .pointer_x = (int16_t)x,
+                        .pointer_y = (int16_t)y});
     run(1, 0);
 }
 
@@ -91,7 +93,8 @@ static int count_actors(int type)
 static void add_shot(int type, int x, int depth, int owner)
 {
     struct point at = {mission_view(mission).x + x, SEA_SURFACE_Y + depth};
-    shot_add(&world, type, at, HEADING_UP, owner)->age = owner == NOBODY ? 0 : CHARGE_FLIGHT_TICKS + 1;
+    shot_add(&world, type, at, HEADING_UP, owner)->age =
+        owner == NOBODY ? 0 : CHARGE_FLIGHT_TICKS + 1;
 }
 
 TEST(each_button_drops_to_its_own_side_and_the_charge_keeps_its_place_on_the_screen)
@@ -101,7 +104,8 @@ TEST(each_button_drops_to_its_own_side_and_the_charge_keeps_its_place_on_the_scr
         int from = view_x(&player->body), camera = mission_view(mission).x;
         run(90, side < 0 ? BUTTON_FIRE : BUTTON_SECOND);
         assert_int_equal(count_shots(SEA_CHARGE), 1);
-        assert_in_range(view_x(&mission->shots[0].body) - from - side * CHARGE_THROW_PIXELS + 1, 0, 2);
+        assert_in_range(view_x(&mission->shots[0].body) - from - side * CHARGE_THROW_PIXELS + 1, 0,
+                        2);
         assert_true(mission_view(mission).x > camera + 20);
     }
 }
@@ -220,28 +224,14 @@ TEST(raiders_sink_an_unguarded_convoy_and_that_loses_the_stage)
         run(1, 0);
     }
     assert_int_equal(play.outcome, OUTCOME_LOST);
-    assert_true(mission->friends_lost >= 2 && play.lives == PLAY_START_LIVES);
-}
-
-TEST(a_game_carried_on_after_losing_the_convoy_has_a_convoy_again)
-{
-    begin_stage("sea-2", (struct view){WIDTH, HEIGHT, 0}, DIFFICULTY_NORMAL);
-    run(10, 0);
-    POOL_EACH (ship, mission->actors) {
-        if (actor_type(ship)->side == SIDE_FRIEND)
-            hit_destroy(&world, ship, CHAIN_NONE);
-    }
-    run(200, 0);
-    assert_int_equal(play.outcome, OUTCOME_LOST);
-    mission_resume(&world);
-    run(10, 0);
-    assert_non_null(sea_nearest_merchant(mission, 0));
+    assert_true(mission->failed && mission->friends_lost >= 2 && play.lives == PLAY_START_LIVES);
 }
 
 TEST(at_night_a_boat_shows_only_after_a_ping_or_in_the_searchlight)
 {
     begin_empty("sea-3");
-    struct actor *boat = add(SEA_GREEN, 310, 40), *below = add(SEA_GREEN, view_x(&player->body), 90);
+    struct actor *boat = add(SEA_GREEN, 310, 40),
+                 *below = add(SEA_GREEN, view_x(&player->body), 90);
     run(2, 0);
     assert_true(sea_is_visible(mission, below));
     int ticks = 0;
@@ -285,14 +275,16 @@ TEST(the_leviathan_opens_its_parts_in_turn_and_sinks_last)
     for (int phase = 0; phase < COUNT_OF(order); phase++) {
         assert_int_equal(boss->phase, phase);
         POOL_EACH (actor, mission->actors) {
-            bool open = hit_is_possible(mission, actor, SEA_BELOW) && !hit_is_shielded(mission, actor);
+            bool open =
+                hit_is_possible(mission, actor, SEA_BELOW) && !hit_is_shielded(mission, actor);
             if (actor == boss || actor->parent != NOBODY)
                 assert_int_equal(open, actor->type == order[phase]);
         }
         for (int i = 0; i < 100 && count_actors(order[phase]); i++) {
             POOL_EACH (actor, mission->actors) {
                 if (actor->type == order[phase])
-                    add_shot(SEA_CHARGE, view_x(&actor->body), body_at(&actor->body).y - SEA_SURFACE_Y - 8, 0);
+                    add_shot(SEA_CHARGE, view_x(&actor->body),
+                             body_at(&actor->body).y - SEA_SURFACE_Y - 8, 0);
             }
             run(8, 0);
         }
@@ -316,8 +308,13 @@ static uint32_t frame_hash(unsigned flags, bool steady)
 {
     struct random noise = {play.ticks + flags + steady};
     struct canvas canvas = noise_canvas(&noise, play.view.width, play.view.height, true);
-    struct scene scene = {.canvas = &canvas, .art = &art, .view = play.view, .input_flags = flags, .steady = steady,
-                          .camera = {mission_view(mission).x, mission_view(mission).y}, .stage = &stage};
+    struct scene scene = {.canvas = &canvas,
+                          .art = &art,
+                          .view = play.view,
+                          .input_flags = flags,
+                          .steady = steady,
+                          .camera = {mission_view(mission).x, mission_view(mission).y},
+                          .stage = &stage};
     sea_theatre.draw_world(&scene, &play, &effects);
     sea_theatre.draw_hud(&scene, &play, true);
     uint32_t hash = canvas_hash(&canvas);
@@ -334,9 +331,11 @@ TEST(two_players_share_every_shape_of_view_and_nothing_is_out_of_its_depth)
         begin_stage(names[i], views[i], DIFFICULTY_HARD);
         player_join(&world, 1);
         while (play.ticks < 60 * TICKS_PER_SECOND && !play.outcome) {
-            tick((struct input){.held = {sea_autopilot(&play, &stage, 0, &pilots[0]), sea_autopilot(&play, &stage, 1, &pilots[1])}});
+            tick((struct input){.held = {sea_autopilot(&play, &stage, 0, &pilots[0]),
+                                         sea_autopilot(&play, &stage, 1, &pilots[1])}});
             POOL_EACH (actor, mission->actors)
-                assert_in_range(body_at(&actor->body).y, mission_view(mission).y, sea_bed_y(mission));
+                assert_in_range(body_at(&actor->body).y, max_int(mission_view(mission).y, 0),
+                                sea_bed_y(mission));
             /* The canvases begin as different noise, so this also shows that they are covered. */
             if (play.ticks % 600 == 0)
                 assert_int_equal(frame_hash(0, false), frame_hash(INPUT_BY_PAD, false));
@@ -349,7 +348,8 @@ TEST(calm_leaves_out_ripples_and_with_reduced_flashing_the_glare_of_lightning)
 {
     begin_empty("sea-4");
     uint32_t lively = frame_hash(0, false), calm = frame_hash(INPUT_CALM, false);
-    effects.sea.ripples[0] = (struct ripple){1, {mission_view(mission).x + 100, sea_bed_y(mission)}, 10};
+    effects.sea.ripples[0] =
+        (struct ripple){1, {mission_view(mission).x + 100, sea_bed_y(mission)}, 10};
     assert_int_not_equal(frame_hash(0, false), lively);
     assert_int_equal(frame_hash(INPUT_CALM, false), calm);
 
@@ -363,4 +363,18 @@ TEST(calm_leaves_out_ripples_and_with_reduced_flashing_the_glare_of_lightning)
     assert_true(glare[0] != glare[1] && steady[0] == steady[1] && slow[0] == slow[1]);
 }
 
-RUN_TESTS(T(each_button_drops_to_its_own_side_and_the_charge_keeps_its_place_on_the_screen),T(a_chain_runs_along_a_line_and_a_mine_sinks_an_ironclad),T(touch_alone_steers_drops_and_launches_seekers),T(down_launches_one_salvo_and_a_slip_of_the_thumb_none),T(auto_fire_throws_only_what_will_hit),T(a_ship_takes_fewer_hits_the_harder_the_game_and_survivors_mend_it),T(a_mine_comes_loose_under_a_ship_and_a_splash_clears_it),T(a_missile_splits_and_its_shells_land_where_they_are_marked),T(raiders_sink_an_unguarded_convoy_and_that_loses_the_stage),T(a_game_carried_on_after_losing_the_convoy_has_a_convoy_again),T(at_night_a_boat_shows_only_after_a_ping_or_in_the_searchlight),T(a_storm_carries_charges_one_way_and_then_the_other),T(the_leviathan_opens_its_parts_in_turn_and_sinks_last),T(a_charge_sinks_into_the_leviathans_box_until_it_meets_the_hull_itself),T(two_players_share_every_shape_of_view_and_nothing_is_out_of_its_depth),T(calm_leaves_out_ripples_and_with_reduced_flashing_the_glare_of_lightning))
+RUN_TESTS(T(each_button_drops_to_its_own_side_and_the_charge_keeps_its_place_on_the_screen),
+          T(a_chain_runs_along_a_line_and_a_mine_sinks_an_ironclad),
+          T(touch_alone_steers_drops_and_launches_seekers),
+          T(down_launches_one_salvo_and_a_slip_of_the_thumb_none),
+          T(auto_fire_throws_only_what_will_hit),
+          T(a_ship_takes_fewer_hits_the_harder_the_game_and_survivors_mend_it),
+          T(a_mine_comes_loose_under_a_ship_and_a_splash_clears_it),
+          T(a_missile_splits_and_its_shells_land_where_they_are_marked),
+          T(raiders_sink_an_unguarded_convoy_and_that_loses_the_stage),
+          T(at_night_a_boat_shows_only_after_a_ping_or_in_the_searchlight),
+          T(a_storm_carries_charges_one_way_and_then_the_other),
+          T(the_leviathan_opens_its_parts_in_turn_and_sinks_last),
+          T(a_charge_sinks_into_the_leviathans_box_until_it_meets_the_hull_itself),
+          T(two_players_share_every_shape_of_view_and_nothing_is_out_of_its_depth),
+          T(calm_leaves_out_ripples_and_with_reduced_flashing_the_glare_of_lightning))

@@ -64,10 +64,9 @@ static void mend(struct mission *mission)
     }
     if (worst)
         worst->armour = sea_full_armour(mission, actor_type(worst)->armour);
-for (int number = 0; number < PLAYER_COUNT; number++)
-mission->players[number].armour = sea_full_armour(mission, sea_roster.player_armour);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        mission->players[number].armour = sea_full_armour(mission, sea_roster.player_armour);
 }
-
 
 void sea_convoy_tick(struct world *world)
 {

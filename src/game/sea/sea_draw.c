@@ -118,10 +118,12 @@ static void draw_mooring(const struct scene *scene, const struct mission *missio
 static void draw_armour(const struct scene *scene, struct point keel, int armour, int full)
 {
     enum { PIP = 6 };
-    struct rect bar = {keel.x - full * PIP / 2, SEA_SURFACE_Y + 7, full * PIP + 1, 4 + scene->view.halved};
+    struct rect bar = {keel.x - full * PIP / 2, SEA_SURFACE_Y + 7, full * PIP + 1,
+                       4 + scene->view.halved};
     fill(scene, bar, UI_DARK);
     for (int i = 0; i < armour; i++)
-        fill(scene, (struct rect){bar.x + 1 + i * PIP, bar.y + 1, PIP - 1, bar.height - 2}, 2 * armour > full ? HEALTHY : UI_ORANGE);
+        fill(scene, (struct rect){bar.x + 1 + i * PIP, bar.y + 1, PIP - 1, bar.height - 2},
+             2 * armour > full ? HEALTHY : UI_ORANGE);
 }
 
 static bool can_link(const struct mission *mission, const struct actor *actor)
@@ -179,9 +181,10 @@ static void draw_actors(const struct scene *scene, const struct mission *mission
         if (actor->type == SEA_LEVIATHAN)
             draw_leviathan(scene, mission, actor);
         else
-draw_boat(scene, mission, actor);
-if (side == SIDE_FRIEND)
-draw_armour(scene, shown_at(scene, mission, actor), actor->armour, sea_full_armour(mission, actor_type(actor)->armour));
+            draw_boat(scene, mission, actor);
+        if (side == SIDE_FRIEND)
+            draw_armour(scene, shown_at(scene, mission, actor), actor->armour,
+                        sea_full_armour(mission, actor_type(actor)->armour));
     }
 }
 
@@ -198,9 +201,9 @@ static void draw_escort(const struct scene *scene, const struct mission *mission
         scene_draw(scene, scene_sprite(scene, ART_WAKE, 0, mission->ticks), at,
                    (struct sprite_style){.flip_x = leftwards});
     int full = sea_full_armour(mission, sea_roster.player_armour);
-if (player->armour < full)
-draw_armour(scene, at, player->armour, full);
-if (!sea_nearest_merchant(mission, at.x) && mission->players[1].status == PLAYER_ABSENT)
+    if (player->armour < full)
+        draw_armour(scene, at, player->armour, full);
+    if (!sea_nearest_merchant(mission, at.x) && mission->players[1].status == PLAYER_ABSENT)
         return;
     for (int row = -1; row < 5; row++)
         fill(

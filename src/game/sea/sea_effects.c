@@ -63,9 +63,9 @@ static void add_kill(const struct event *event, struct effects *effects)
 /* A player's ship has taken a hit, and is still afloat. */
 static void add_holing(const struct event *event, struct effects *effects)
 {
-effects_add(effects, event->at, (struct particle){.art = ART_PLUME, .layer = EFFECT_FRONT});
-effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
-effects_start_shake(effects, 3, 14);
+    effects_add(effects, event->at, (struct particle){.art = ART_PLUME, .layer = EFFECT_FRONT});
+    effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
+    effects_start_shake(effects, 3, 14);
 }
 
 static void react(const struct event *event, struct effects *effects)
@@ -78,8 +78,8 @@ static void react(const struct event *event, struct effects *effects)
     else if (event->kind == EVENT_ENEMY_SHOT || (int)event->kind == SEA_EVENT_LAUNCH)
         effects_scatter(effects, event->at, bubble, 4, FIXED_PERCENT(35));
     else if (event->kind == EVENT_HIT && event->enemy == NOBODY)
-add_holing(event, effects);
-else if (event->kind == EVENT_HIT)
+        add_holing(event, effects);
+    else if (event->kind == EVENT_HIT)
         effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
     else if (event->kind == EVENT_KILL)
         add_kill(event, effects);
@@ -98,8 +98,7 @@ static void trail(struct effects *effects, struct point at, struct particle part
 }
 
 /* A boat's bubbles show even when it does not. */
-static void add_trails( const struct actor *actor,
-                       struct effects *effects)
+static void add_trails(const struct actor *actor, struct effects *effects)
 {
     const struct actor_type *type = actor_type(actor);
     struct point at = body_at(&actor->body);
@@ -122,11 +121,13 @@ void sea_add_effects(const struct play *play, const struct events *events, struc
     for (int i = 0; i < events->count; i++)
         react(&events->items[i], effects);
     for (int number = 0; number < PLAYER_COUNT; number++) {
-const struct player *player = &mission->players[number];
-if (player->status == PLAYER_IN && player->armour < sea_full_armour(mission, sea_roster.player_armour))
-trail(effects, (struct point){fixed_floor(player->body.x), SEA_SURFACE_Y - 12}, smoke, 8, 8);
-}
-POOL_EACH (shot, mission->shots) {
+        const struct player *player = &mission->players[number];
+        if (player->status == PLAYER_IN &&
+            player->armour < sea_full_armour(mission, sea_roster.player_armour))
+            trail(effects, (struct point){fixed_floor(player->body.x), SEA_SURFACE_Y - 12}, smoke,
+                  8, 8);
+    }
+    POOL_EACH (shot, mission->shots) {
         struct point at = body_at(&shot->body);
         at.y -= fixed_floor(trig_sin(shot->body.heading) * 10);
         if (at.y > SEA_SURFACE_Y + 4)

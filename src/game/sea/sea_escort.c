@@ -16,7 +16,7 @@ static const struct gun seekers = {
 
 int sea_full_armour(const struct mission *mission, int on_normal)
 {
-return on_normal + DIFFICULTY_NORMAL - mission->difficulty;
+    return on_normal + DIFFICULTY_NORMAL - mission->difficulty;
 }
 
 int sea_rack_size(const struct player *player)
@@ -52,7 +52,7 @@ void sea_escort_enter(struct world *world, struct player *player)
     *ship = (struct destroyer){
         .x = ship->x ? ship->x : first_x, .heading = 1, .charges = sea_rack_size(player)};
     player->armour = sea_full_armour(mission, sea_roster.player_armour);
-destroyer_sail(ship, 0, mission->view.width);
+    destroyer_sail(ship, 0, mission->view.width);
     place(mission, player, ship);
 }
 

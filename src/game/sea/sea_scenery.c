@@ -141,7 +141,7 @@ static void extend_map(const struct scene *scene, const struct mission *mission)
 
 void sea_draw_backdrop(const struct scene *scene, const struct mission *mission)
 {
-canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK); /* a map may leave gaps */
+    canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK); /* a map may leave gaps */
     draw_layers(scene, mission, false);
     extend_map(scene, mission);
 
