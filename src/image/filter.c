@@ -26,6 +26,8 @@ VECTORISED static void kernel_row(const struct window *window, const void *setti
             for (int i = 0; i < count; i++)
                 sums[i] += weight * line[i];
         }
+    for (int i = 0; i < count; i++) /* huge weights could overflow the rounding */
+        sums[i] = fabsf(sums[i]) < 256 ? sums[i] : copysignf(256, sums[i]);
     rows_round(result, sums, count);
 }
 

@@ -12,8 +12,7 @@ bool filter_box(struct picture *picture, int radius, const struct progress *prog
 
 /* The same for the game: integers, and no memory but `scratch`, which is aligned for uint32_t
  * and holds FILTER_BOX_BYTES. Two or three passes come close to a Gaussian. */
-#define FILTER_BOX_BYTES(width, radius) \
-    ((size_t)(width) * (4 * (radius) + 44) + 32 * (size_t)(radius) + 16)
+#define FILTER_BOX_BYTES(width, radius) ((size_t)(width) * (4 * (radius) + 44))
 void filter_box_rows(const struct rows *rows, int radius, void *scratch);
 
 /* Gaussian blur, cut off at three sigmas. */

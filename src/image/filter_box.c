@@ -23,22 +23,23 @@ VECTORISED static void slide_down(uint32_t *restrict columns, const uint8_t *ent
         columns[i] += entering[i] - leaving[i];
 }
 
-/* `columns` has room for the repeated edge: `radius` before it, and one more than that after. */
 static void slide_along(pixel_sum *restrict squares, pixel_sum *restrict columns, int width,
                         int radius)
 {
-    pixel_sum sum = {0};
-    for (int i = 0; i <= radius; i++) {
-        memmove(columns[-i], columns[0], sizeof sum);
-        memcpy(columns[width + i], columns[width - 1], sizeof sum);
-    }
-    for (int x = -radius; x <= radius; x++)
+    int last = width - 1, inside = min_int(radius, last);
+    pixel_sum sum;
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) /* the repeated edges */
+        sum[channel] = columns[0][channel] * radius + columns[last][channel] * (radius - inside);
+    for (int x = 0; x <= inside; x++)
         for (int channel = 0; channel < CHANNEL_COUNT; channel++)
             sum[channel] += columns[x][channel];
     for (int x = 0; x < width; x++) {
-        memcpy(squares[x], sum, sizeof sum);
-        for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-            sum[channel] += columns[x + radius + 1][channel] - columns[x - radius][channel];
+        const uint32_t *entering = columns[min_int(x + radius + 1, last)];
+        const uint32_t *leaving = columns[max_int(x - radius, 0)];
+        for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+            squares[x][channel] = sum[channel];
+            sum[channel] += entering[channel] - leaving[channel];
+        }
     }
 }
 
@@ -56,7 +57,7 @@ void filter_box_rows(const struct rows *rows, int radius, void *scratch)
 {
     int width = rows->width, last = rows->height - 1, count = width * CHANNEL_COUNT;
     int side = 2 * radius + 1;
-    pixel_sum *columns = (pixel_sum *)scratch + radius, *squares = columns + width + radius + 1;
+    pixel_sum *columns = scratch, *squares = columns + width;
     struct rgba *entering = (struct rgba *)(squares + width), *result = entering + width;
     struct rgba *kept = result + width; /* a ring of the last radius + 1 rows as they were */
 
@@ -83,9 +84,8 @@ bool filter_box(struct picture *picture, int radius, const struct progress *prog
                 struct failure *failure)
 {
     /* A picture lower than the radius never fills the ring. */
-    size_t column_bytes =
-        sizeof(pixel_sum[2]) + (min_int(radius, picture->height) + 3) * sizeof(struct rgba);
-    void *scratch = picture_scratch((size_t)picture->width + radius + 1, column_bytes, failure);
+    size_t column_bytes = FILTER_BOX_BYTES(1, min_int(radius, picture->height));
+    void *scratch = picture_scratch(picture->width, column_bytes, failure);
     if (!scratch)
         return false;
     struct rows rows = rows_of_picture(picture, progress);

@@ -2,11 +2,12 @@
  * forth between two buffers so that the results come out in order (Stockham). Any other length
  * becomes a convolution, which a longer power of two can do (Bluestein).
  *
- * Several lines are transformed side by side, so every step is a loop that vectorises. */
+ * Several lines are transformed side by side, so every step fills a vector. */
 #include "image/fourier.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "image/vectorised.h"
 
@@ -16,9 +17,11 @@ struct factor {
     double real, imaginary;
 };
 
-/* The same place in each of LANES lines. */
+/* The same place in each of LANES lines. Arithmetic on this type applies to every lane. */
+typedef double lanes __attribute__((vector_size(LANES * sizeof(double)), aligned(sizeof(double))));
+
 struct bundle {
-    double real[LANES], imaginary[LANES];
+    lanes real, imaginary;
 };
 
 struct plan {
@@ -30,23 +33,12 @@ struct plan {
     struct bundle *line, *spare;
 };
 
-static inline struct bundle times(struct bundle a, struct factor by)
+/* `product` may be `a`. */
+static inline void multiply(struct bundle *product, const struct bundle *a, struct factor by)
 {
-    struct bundle product;
-    for (int i = 0; i < LANES; i++) {
-        product.real[i] = a.real[i] * by.real - a.imaginary[i] * by.imaginary;
-        product.imaginary[i] = a.real[i] * by.imaginary + a.imaginary[i] * by.real;
-    }
-    return product;
-}
-
-static inline struct bundle plus(struct bundle a, double sign, struct bundle b)
-{
-    for (int i = 0; i < LANES; i++) {
-        a.real[i] += sign * b.real[i];
-        a.imaginary[i] += sign * b.imaginary[i];
-    }
-    return a;
+    lanes real = a->real * by.real - a->imaginary * by.imaginary;
+    product->imaginary = a->real * by.imaginary + a->imaginary * by.real;
+    product->real = real;
 }
 
 /* `stride` interleaved transforms each become `prime` shorter ones. */
@@ -57,18 +49,23 @@ VECTORISED static void split(struct bundle *restrict to, const struct bundle *re
     for (int start = 0; start < part; start += stride)
         for (int i = start; i < start + stride; i++) {
             struct bundle *out = to + (ptrdiff_t)start * (prime - 1) + i;
+            const struct bundle *a = from + i, *b = a + part;
             if (prime == 2) { /* the butterfly */
-                out[0] = plus(from[i], 1, from[i + part]);
-                out[stride] = times(plus(from[i], -1, from[i + part]), roots[start]);
+                struct bundle difference = {a->real - b->real, a->imaginary - b->imaginary};
+                out->real = a->real + b->real;
+                out->imaginary = a->imaginary + b->imaginary;
+                multiply(out + stride, &difference, roots[start]);
                 continue;
             }
             for (ptrdiff_t turn = 0; turn < prime; turn++) {
-                struct bundle sum = from[i];
+                struct bundle sum = {a->real, a->imaginary}, term;
                 for (ptrdiff_t k = 1, root = 0; k < prime; k++) {
                     root += turn - (root + turn >= prime ? prime : 0);
-                    sum = plus(sum, 1, times(from[i + k * part], roots[root * part]));
+                    multiply(&term, a + k * part, roots[root * part]);
+                    sum.real += term.real;
+                    sum.imaginary += term.imaginary;
                 }
-                out[turn * stride] = times(sum, roots[turn * start]);
+                multiply(out + turn * stride, &sum, roots[turn * start]);
             }
         }
 }
@@ -88,15 +85,15 @@ static void transform_by_splitting(struct plan *plan)
 /* Transforming twice gives a line back reversed, which here stands in for the inverse. */
 static void transform_by_convolving(struct plan *plan)
 {
-    for (int i = 0; i < plan->size; i++)
-        plan->line[i] =
-            i < plan->length ? times(plan->line[i], plan->chirp[i]) : (struct bundle){0};
+    for (int i = 0; i < plan->length; i++)
+        multiply(plan->line + i, plan->line + i, plan->chirp[i]);
+    memset(plan->line + plan->length, 0, (plan->size - plan->length) * sizeof *plan->line);
     transform_by_splitting(plan);
     for (int i = 0; i < plan->size; i++)
-        plan->line[i] = times(plan->line[i], plan->partner[i]);
+        multiply(plan->line + i, plan->line + i, plan->partner[i]);
     transform_by_splitting(plan);
     for (int i = 0; i < plan->length; i++)
-        plan->line[i] = times(plan->line[i ? plan->size - i : 0], plan->chirp[i]);
+        multiply(plan->line + i, plan->line + (i ? plan->size - i : 0), plan->chirp[i]);
 }
 
 static struct factor clockwise(int64_t steps, int64_t whole_turn)
@@ -131,12 +128,12 @@ static int size_for(int length)
 }
 
 /* Neighbours within a line are `step` apart in the plane, and lines are `line_step` apart. */
-static void transform_bundle(struct plan *plan, struct wave *first, int lanes, ptrdiff_t step,
+static void transform_bundle(struct plan *plan, struct wave *first, int used, ptrdiff_t step,
                              ptrdiff_t line_step)
 {
     for (int i = 0; i < plan->length; i++)
         for (int lane = 0; lane < LANES; lane++) {
-            struct wave wave = first[i * step + min_int(lane, lanes - 1) * line_step];
+            struct wave wave = first[i * step + min_int(lane, used - 1) * line_step];
             plan->line[i].real[lane] = wave.real;
             plan->line[i].imaginary[lane] = wave.imaginary;
         }
@@ -145,7 +142,7 @@ static void transform_bundle(struct plan *plan, struct wave *first, int lanes, p
     else
         transform_by_convolving(plan);
     for (int i = 0; i < plan->length; i++)
-        for (int lane = 0; lane < lanes; lane++)
+        for (int lane = 0; lane < used; lane++)
             first[i * step + lane * line_step] = (struct wave){
                 (float)plan->line[i].real[lane], (float)plan->line[i].imaginary[lane]};
 }

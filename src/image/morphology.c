@@ -46,16 +46,25 @@ static void whiten(struct rgba *row, int width)
     memset(row, WHITE, width * sizeof *row);
 }
 
-/* Sets `to` to the lowest levels met so far, for `count` pixels in the direction `step`. */
-static inline void sweep(struct rgba *restrict to, const struct rgba *restrict from, int count,
-                         int step)
+static inline void keep_lowest(uint8_t lowest[CHANNEL_COUNT], const struct rgba *dot)
 {
-    uint8_t lowest[CHANNEL_COUNT] = {WHITE, WHITE, WHITE, WHITE};
-    for (ptrdiff_t x = 0; x < count; x++) {
-        const uint8_t *levels = (const uint8_t *)(from + x * step);
-        for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-            lowest[channel] = levels[channel] < lowest[channel] ? levels[channel] : lowest[channel];
-        memcpy(to + x * step, lowest, sizeof lowest);
+    const uint8_t *levels = (const uint8_t *)dot;
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+        lowest[channel] = levels[channel] < lowest[channel] ? levels[channel] : lowest[channel];
+}
+
+/* Each step of a sweep waits for the one before, so the two sweeps take turns. */
+static void sweep_block(struct rgba *restrict heads, struct rgba *restrict tails,
+                        const struct rgba *restrict block, int count)
+{
+    uint8_t head[CHANNEL_COUNT], tail[CHANNEL_COUNT];
+    memset(head, WHITE, sizeof head);
+    memset(tail, WHITE, sizeof tail);
+    for (int forth = 0, back = count - 1; back >= 0; forth++, back--) {
+        keep_lowest(head, block + forth);
+        memcpy(heads + forth, head, sizeof head);
+        keep_lowest(tail, block + back);
+        memcpy(tails + back, tail, sizeof tail);
     }
 }
 
@@ -73,11 +82,8 @@ static void erode_along(struct rgba *result, const struct rgba *row, int width, 
     }
     int side = 2 * radius + 1;
     struct rgba *tails = spare + radius, *heads = tails + width;
-    for (int start = 0; start < width; start += side) {
-        int count = min_int(side, width - start), last = start + count - 1;
-        sweep(heads + start, row + start, count, 1);
-        sweep(tails + last, row + last, count, -1);
-    }
+    for (int start = 0; start < width; start += side)
+        sweep_block(heads + start, tails + start, row + start, min_int(side, width - start));
     whiten(tails - radius, radius);
     whiten(heads + width, radius);
     int past_last_block = (width + side - 1) / side * side;

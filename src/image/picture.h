@@ -74,12 +74,10 @@ static inline uint8_t rgba_gray(struct rgba dot)
     return (uint8_t)((9798 * dot.red + 19235 * dot.green + 3735 * dot.blue + 16384) >> 15);
 }
 
-/* The nearest of the levels 0 to 255. */
+/* The nearest of the levels 0 to 255. The value must fit an int. */
 static inline uint8_t level_round(float value)
 {
-    value += 0.5F;
-    value = value > 0 ? value : 0;
-    return (uint8_t)(int)(value < 255 ? value : 255);
+    return (uint8_t)clamp_int((int)(value + 0.5F), 0, 255);
 }
 
 bool picture_is_opaque(const struct picture *picture);

@@ -1,5 +1,7 @@
 #include "image/point.h"
 
+#include <string.h>
+
 #include "image/statistics.h"
 #include "image/vectorised.h"
 
@@ -19,11 +21,15 @@ void point_look_up(const struct picture *picture, const uint8_t table[256])
     look_up_each(picture, table, table, table);
 }
 
+/* Each pixel is handled as one word, which fills a vector better than its four bytes do. */
 VECTORISED static void make_gray(struct rgba *pixels, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        uint8_t gray = rgba_gray(pixels[i]);
-        pixels[i] = (struct rgba){gray, gray, gray, pixels[i].alpha};
+        uint32_t word;
+        memcpy(&word, pixels + i, sizeof word);
+        uint8_t gray = rgba_gray((struct rgba){(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16), 0});
+        word = (word & 0xff000000) | gray * 0x010101U;
+        memcpy(pixels + i, &word, sizeof word);
     }
 }
 

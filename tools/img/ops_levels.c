@@ -159,7 +159,7 @@ static bool run_arithmetic(struct job *job, const struct argument *arguments,
     }
 #define SCALE                                                                               \
     {                                                                                       \
-        "SCALE", PARAMETER_NUMBER, .low = 0, .high = 65025, .optional = true, .fallback = 1 \
+        "SCALE", PARAMETER_NUMBER, .low = 0, .high = 10000, .optional = true, .fallback = 1 \
     }
 
 const struct operation arithmetic_operations[] = {
