@@ -37,11 +37,11 @@ static void draw_pips(const struct scene *scene, const struct mission *mission, 
     int size = sea_rack_size(&mission->players[number]);
     struct rect row = {(scene->canvas->width - size * PIP) / 2, UI_MARGIN + number * PIP,
                        size * PIP + 1, PIP + 1};
+    pixel lit = number ? sea_team_colour(number) : UI_PALE; /* blue would be lost on the sky */
     canvas_fill(scene->canvas, row, UI_DARK);
     for (int i = 0; i < size; i++)
         canvas_fill(scene->canvas, (struct rect){row.x + 1 + i * PIP, row.y + 1, PIP - 1, PIP - 1},
-                    i < mission->sea.escorts[number].ship.charges ? sea_team_colour(number)
-                                                                  : RGB(0x303450));
+                    i < mission->sea.escorts[number].ship.charges ? lit : RGB(0x303450));
 }
 
 static pixel blip_colour(const struct actor *actor)
