@@ -216,7 +216,7 @@
    <wangtile tileid="182" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="lava" type="corner" tile="197">
-   <wangcolor name="lava" color="#782c38" tile="-1" probability="1"/>
+   <wangcolor name="lava" color="#481828" tile="-1" probability="1"/>
    <wangtile tileid="183" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="184" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="185" wangid="0,1,0,0,0,0,0,1"/>
@@ -234,44 +234,45 @@
    <wangtile tileid="197" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="198" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="199" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="200" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="quay" type="corner" tile="214">
+  <wangset name="quay" type="corner" tile="215">
    <wangcolor name="quay" color="#484850" tile="-1" probability="1"/>
-   <wangtile tileid="200" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="201" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="202" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="203" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="204" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="205" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="206" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="207" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="208" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="209" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="210" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="211" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="212" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="213" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="214" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="201" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="202" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="203" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="204" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="205" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="206" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="207" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="208" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="209" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="210" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="211" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="212" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="213" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="214" wangid="0,1,0,1,0,1,0,0"/>
    <wangtile tileid="215" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="216" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="217" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="wheat" type="corner" tile="231">
+  <wangset name="wheat" type="corner" tile="232">
    <wangcolor name="wheat" color="#887050" tile="-1" probability="1"/>
-   <wangtile tileid="217" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="218" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="219" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="220" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="221" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="222" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="223" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="224" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="225" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="226" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="227" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="228" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="229" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="230" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="231" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="218" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="219" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="220" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="221" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="222" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="223" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="224" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="225" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="226" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="227" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="228" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="229" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="230" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="231" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="232" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -2,7 +2,7 @@
 <tileset version="1.8" name="sights" tilewidth="115" tileheight="140" tilecount="20" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
-  <image width="59" height="140" source="scenery/carrier.png"/>
+  <image width="56" height="140" source="scenery/carrier.png"/>
  </tile>
  <tile id="1">
   <image width="36" height="37" source="scenery/lighthouse.png"/>
@@ -50,15 +50,15 @@
   <image width="115" height="87" source="scenery/volcano.png"/>
  </tile>
  <tile id="16">
-  <image width="99" height="50" source="scenery/cloud-1.png"/>
+  <image width="91" height="45" source="scenery/cloud-1.png"/>
  </tile>
  <tile id="17">
-  <image width="75" height="37" source="scenery/cloud-shadow-1.png"/>
+  <image width="69" height="34" source="scenery/cloud-shadow-1.png"/>
  </tile>
  <tile id="18">
-  <image width="71" height="30" source="scenery/cloud-2.png"/>
+  <image width="65" height="28" source="scenery/cloud-2.png"/>
  </tile>
  <tile id="19">
-  <image width="53" height="23" source="scenery/cloud-shadow-2.png"/>
+  <image width="48" height="21" source="scenery/cloud-shadow-2.png"/>
  </tile>
 </tileset>

@@ -4,7 +4,12 @@
 #include "game/air/air.h"
 #include "game/air/air_art.h"
 
-enum { GLARE_TICKS = 14, HULK_TICKS = 36, CRATER_TICKS = 15 * TICKS_PER_SECOND };
+enum {
+    GLARE_TICKS = 14,
+    HULK_TICKS = 36,
+    NOTABLE_POINTS = 600,
+    CRATER_TICKS = 15 * TICKS_PER_SECOND
+};
 
 static void leave_remains(struct effects *effects, const struct event *kill)
 {
@@ -64,6 +69,14 @@ static void trail_smoke(const struct mission *mission, struct effects *effects)
     }
 }
 
+/* Letters are twice as large on a tiny screen, where the points for small fry would hide the game.
+ */
+static void drop_small_labels(struct effects *effects)
+{
+    POOL_EACH (label, effects->labels)
+        label->alive = !label->points || label->points >= NOTABLE_POINTS;
+}
+
 void air_add_effects(const struct play *play, const struct events *events, struct effects *effects)
 {
     effects->air.glare_ticks -= effects->air.glare_ticks > 0;
@@ -77,6 +90,8 @@ void air_add_effects(const struct play *play, const struct events *events, struc
         if (bomb || event->kind == EVENT_THUNDER)
             effects->air.glare_ticks = GLARE_TICKS;
     }
+    if (play->view.halved)
+        drop_small_labels(effects);
     if (!play->freeze_ticks)
         trail_smoke(&play->mission, effects);
 }
