@@ -7,6 +7,7 @@
 #include "platform/clock.h"
 #include "platform/log.h"
 #include "platform/notify.h"
+#include "platform/resident.h"
 #include "platform/signals.h"
 #include "render/kernels.h"
 
@@ -69,6 +70,7 @@ int main(int argc, char **argv)
 {
     static struct options options;
     struct failure failure;
+    resident_limit_neighbours();
     enum exit_status status = options_read(&options, argc, argv, &failure);
     if (status != EXIT_DONE) {
         log_line("%s%s", failure.text, status == EXIT_USAGE ? " (see skerry --help)" : "");

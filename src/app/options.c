@@ -222,6 +222,11 @@ enum exit_status options_read(struct options *options, int argc, char **argv,
     settings_set_defaults(&options->settings);
     if (!read_arguments(options, argc, argv, failure) || !check_together(options, failure))
         return EXIT_USAGE;
+    if (options->picture && !options->lab && !options->settings.kiosk && !options->stage &&
+        !options->replay && !options->record && !options->autopilot && !options->service) {
+        options->lab = true;
+        options->lab_page = LAB_LIST;
+    }
     if (options->command != COMMAND_PLAY && options->command != COMMAND_PROBE)
         return EXIT_DONE;
     options->settings.state_dir_is_flag = options->settings.state_dir[0];

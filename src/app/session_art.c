@@ -9,14 +9,14 @@
 static void warn_of_mismatch(const char *path, const struct pack *pack,
                              const struct pack_entry *entry)
 {
-    if (entry->type != PACK_SHEET)
+    const char *slash = strrchr(entry->name, '/');
+    if (entry->type != PACK_SHEET || !strcmp(slash ? slash + 1 : entry->name, ".tiles"))
         return;
     const struct sheet *old = pack_find(&pack_builtin, entry->name, PACK_SHEET);
     const struct sheet *new = pack_find(pack, entry->name, PACK_SHEET);
     if (!old && strcmp(entry->name, ART_TITLE_NAME) != 0)
-        log_line("%s: '%s' replaces nothing; a sheet needs the path that it has in assets/, and a "
-                 "map's tiles need their map beside them",
-                 path, entry->name);
+        log_line("%s: '%s' replaces nothing; a sheet needs the path that it has in assets/", path,
+                 entry->name);
     else if (old && new->frame_count != old->frame_count)
         log_line(
             "%s: '%s' has %u frames where the game's own has %u; copy its section of sheets.ini",

@@ -52,6 +52,7 @@ void campaign_prepare(struct game *game, int stage)
     state->prepared = true;
     memset(game->pilots, 0, sizeof game->pilots);
     memset(&game->effects, 0, sizeof game->effects);
+    game->effects.dry = !game->stage.theatre->under_water;
     play_begin(play, state->setup.view, random_next(&state->seeds));
     play->difficulty = game_choice(state, CHOICE_DIFFICULTY);
     play->lives = start_lives(state);

@@ -48,6 +48,7 @@ static void explode(struct effects *effects, const struct event *event, int frag
 {
     struct particle fire = {.art = event->size == SIZE_SMALL ? ART_BURST : ART_EXPLOSION,
                             .layer = EFFECT_FRONT,
+                            .animation = effects->dry,
                             .speed_x = event->speed};
     struct particle fragment = {
         .art = ART_FRAGMENT, .layer = EFFECT_FRONT_DETAIL, .gravity = FIXED_PERCENT(3)};
@@ -68,6 +69,7 @@ static void go_on_exploding(struct effects *effects, const struct event *event)
         effects_add(effects, at,
                     (struct particle){.art = i % 2 ? ART_BURST : ART_EXPLOSION,
                                       .layer = EFFECT_FRONT,
+                                      .animation = effects->dry,
                                       .age = -i * GAP_TICKS});
     }
     effects_start_shake(effects, 4, BLASTS * GAP_TICKS / 2);
@@ -90,7 +92,9 @@ void effects_react(struct effects *effects, const struct event *event)
         effects_add(effects, event->at, (struct particle){.art = ART_FLASH, .layer = EFFECT_FRONT});
         break;
     case EVENT_SHOT_SPENT:
-        effects_add(effects, event->at, (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT});
+        effects_add(
+            effects, event->at,
+            (struct particle){.art = ART_BURST, .layer = EFFECT_FRONT, .animation = effects->dry});
         break;
     case EVENT_HIT:
         effects_add(effects, event->at,

@@ -40,7 +40,8 @@ struct effects {
     struct particle particles[EFFECTS_PARTICLES];
     struct label labels[EFFECTS_LABELS];
     int shake_ticks, shake_pixels;
-    union { /* the theatre's own */
+    bool dry; /* explosions end in smoke, and not in bubbles */
+    union {   /* the theatre's own */
         struct sea_show sea;
         struct air_show air;
         struct land_show land;
