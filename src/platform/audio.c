@@ -91,6 +91,8 @@ static int top_up(struct player *player)
     if (room < 0)
         return room;
     int queue = max_int(player->queue_samples, 3 * card->period_samples);
+    if (snd_pcm_state(card->pcm) == SND_PCM_STATE_PREPARED) /* cards take a gulp as they start */
+        queue *= 2;
     int wanted = min_int(room, queue - (card->buffer_samples - room));
     while (wanted >= source->grain) {
         int16_t samples[CHUNK_SAMPLES];

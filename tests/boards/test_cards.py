@@ -82,6 +82,9 @@ class Cards(ProgramTest):
             f"{game} KiB of it the game"
         )
 
+        for key in sights.TO_CLASSIC:
+            guest.press(key)
+
         def scored():
             for key in ("spc", "x", "left", "spc", "x", "right", "ret"):
                 guest.press(key)

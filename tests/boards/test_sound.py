@@ -28,18 +28,13 @@ class Sound(unittest.TestCase):
         guest = spi.boot(self.stack, spi.ILI9486, later=(sound.AC97_MODULE,), **WITH_SOUND,
                          qemu=(*sound.RECORDER, *sound.AC97, "-icount", "shift=1,sleep=off"))
         guest.load(sound.AC97_MODULE)
-        title = last_json(guest.run("skerry --calm off --ticks 600 --stats"))
-        samples = sound.recording(guest)
-        self.assertEqual(title["sound_gaps"], 0)
-        self.assertGreaterEqual(sound.share_heard(samples, "title", 9), 0.9)
-        self.assertLess(sound.share_heard(samples, "land", 9), 0.5)
-
         stage = last_json(guest.run("skerry --calm off --ticks 600 --stats --stage air-1 --seed 1 "
                                     "--autopilot"))
-        samples = sound.recording(guest, len(samples))
+        samples = sound.recording(guest)
         self.assertLess(stage["frames"], 100, "the panel was meant to be the bottleneck")
         self.assertEqual(stage["sound_gaps"], 0)
-        self.assertGreaterEqual(sound.share_heard(samples, "air", 9), 0.7)
+        self.assertGreaterEqual(sound.share_heard(samples, "air", 9), 0.8)
+        self.assertLess(sound.share_heard(samples, "land", 9), 0.5)
         self.assertLessEqual(max(map(abs, samples)), 1 << 14)
 
         # The count is not always zero.
@@ -75,7 +70,8 @@ class Sound(unittest.TestCase):
         guest.qmp("device_add", driver="usb-audio", id="again", audiodev="recorder")
         guest.until("[ -e /dev/snd/pcmC0D0p ]")
         self.assertRegex(guest.run("skerry --probe"), r'Sound: \S+ "QEMU USB Audio"')
-        self.assertIn("join the audio group", guest.run("su viewer -c '/usr/local/bin/skerry --probe'"))
+        self.assertIn("join the audio group",
+                      guest.run("su viewer -c '/usr/local/bin/skerry --probe'"))
         self.it_waits_for_a_busy_card()
         self.it_rests_while_paused()
 

@@ -12,7 +12,9 @@ import json
 import socket
 import struct
 import subprocess
+import sys
 import tempfile
+import threading
 import time
 import unittest
 from pathlib import Path
@@ -46,6 +48,14 @@ USERS = {
 }
 
 
+def _pass_on_errors(stream):
+    """All but a sound card's complaints that the recorder has no microphone."""
+    with stream:
+        for line in stream:
+            if b"Failed to create voice" not in line:
+                sys.stderr.write(line.decode(errors="replace"))
+
+
 class Remote:
     """A running QEMU, reached through its monitor and a shell on a serial port."""
 
@@ -65,7 +75,9 @@ class Remote:
             [*command, "-display", "none", "-qmp", "unix:qmp"],
             cwd=self.folder,
             stdin=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
         )
+        threading.Thread(target=_pass_on_errors, args=(self.qemu.stderr,), daemon=True).start()
         self.stack.callback(self.cut_power)
         streams = []
         for listener in listeners:
