@@ -140,7 +140,8 @@ enum map_verdict validate_map_layers(const struct tilemap *map, size_t size)
     if (size < sizeof *map || map->layer_count > TILEMAP_MAX_LAYERS ||
         !space_claim(&space, 0, sizeof *map + map->layer_count * sizeof(struct tile_layer), 1) ||
         (map->details_offset && !validate_details(map, &space)) ||
-        !validate_grid(tilemap_grid(map)))
+        !validate_grid(tilemap_grid(map)) ||
+        max_int(tilemap_bounds(map).width, tilemap_bounds(map).height) > TILEMAP_MAX_PIXELS)
         return MAP_DAMAGED;
     uint64_t work = 0;
     for (int i = 0; i < map->layer_count; i++) {

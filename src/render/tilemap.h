@@ -17,7 +17,8 @@
 
 enum {
     TILEMAP_MAX_SIDE = 4096,
-    TILEMAP_MAX_TILE = 256, /* of the grid; a tile's picture may be as large as any sprite */
+    TILEMAP_MAX_TILE = 256,       /* of the grid; a tile's picture may be as large as any sprite */
+    TILEMAP_MAX_PIXELS = 1 << 18, /* a side, which leaves fixed point room for what flies off */
     TILEMAP_MAX_LAYERS = 64,
     TILEMAP_MAX_UPRIGHT = 8 /* layers */
 };

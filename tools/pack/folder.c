@@ -8,11 +8,8 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "core/words.h"
 #include "game/stage.h"
-#include "pack/picture_file.h"
 #include "pack/sheet_source.h"
 #include "pack/sources.h"
 #include "pack/tmx.h"
@@ -74,19 +71,6 @@ static bool is_tileset(const struct walk *walk, const struct stat *file)
             return true;
     }
     return false;
-}
-
-static const struct sheet_rules *take_rules(const struct buffer *all, const char *name)
-{
-    static const struct sheet_rules whole_picture;
-    struct sheet_rules *rules = (void *)all->bytes;
-    for (size_t i = 0; i < all->size / sizeof *rules; i++) {
-        if (words_equal(rules[i].name, last_part(name))) {
-            rules[i].used = true;
-            return &rules[i];
-        }
-    }
-    return &whole_picture;
 }
 
 static bool check_rules_used(const struct buffer *all, const char *path, struct failure *failure)
@@ -168,36 +152,20 @@ static bool compile_tune(struct buffer *out, const char *path, struct failure *f
     return out->size != 0;
 }
 
-static bool same_size(const char *first, const char *second)
+/* Its pictures are not sheets even if no map uses it yet, and then its mistakes do not matter. */
+static void note_tileset(struct walk *walk, const char *path)
 {
-    struct picture a = {0}, b = {0};
     struct failure unused;
-    bool same = picture_file_load(&a, first, &unused) && picture_file_load(&b, second, &unused) &&
-                a.width == b.width && a.height == b.height;
-    picture_free(&a);
-    picture_free(&b);
-    return same;
-}
-
-/* A picture that has no section, and is the size of the one that it replaces, is cut like it. */
-static bool compile_sheet(struct buffer *out, const char *path, const char *name,
-                          const struct sheet_rules *rules, struct failure *failure)
-{
-    char folder[PATH_MAX], original[PATH_MAX], rules_path[PATH_MAX], file[PATH_MAX];
-    struct buffer inherited = {0};
-    bool good = true;
-    if (!rules->used && sources_built_in(folder, path)) {
-        *strrchr(folder, '/') = '\0';
-        snprintf(file, sizeof file, "%.*s.png", PACK_NAME_BYTES, last_part(name));
-        if (same_size(sources_join(original, folder, file), path)) {
-            good = sheet_source_read_rules(&inherited,
-                                           sources_join(rules_path, folder, "sheets.ini"), failure);
-            rules = take_rules(&inherited, name);
+    struct xml *root = xml_load(path, "tileset", &unused);
+    for (const struct xml *child = root ? root->first_child : NULL; child; child = child->next) {
+        const struct xml *image = xml_is(child, "image") ? child : xml_child(child, "image");
+        char picture[PATH_MAX];
+        if (image) {
+            xml_path(image, "source", picture);
+            buffer_append(&walk->tileset_paths, picture, strlen(picture) + 1);
         }
     }
-    good = good && sheet_source_compile(out, path, rules, failure);
-    buffer_free(&inherited);
-    return good;
+    xml_free(root);
 }
 
 static bool compile_file(struct walk *walk, struct folder *folder, const char *path,
@@ -206,6 +174,8 @@ static bool compile_file(struct walk *walk, struct folder *folder, const char *p
     if (has_ending(path, ".tmj") || (has_ending(path, ".json") && is_json_map(path)))
         return FAIL(walk->failure, "%s: JSON maps are not supported; in Tiled, save it as TMX",
                     path);
+    if (walk->pass == PASS_MAPS && has_ending(path, ".tsx"))
+        note_tileset(walk, path);
     bool map = has_ending(path, ".tmx"), tune = has_ending(path, ".tune");
     if (!(walk->pass == PASS_MAPS ? map
                                   : tune || has_ending(path, ".png") || has_ending(path, ".bmp")))
@@ -214,13 +184,14 @@ static bool compile_file(struct walk *walk, struct folder *folder, const char *p
     make_name(name, path + walk->root_length + 1);
     if (map)
         return compile_map(walk, folder, path, name);
-    const struct sheet_rules *rules = tune ? NULL : take_rules(&folder->rules, name);
+    const struct sheet_rules *rules =
+        tune ? NULL : sheet_source_take_rules(&folder->rules, last_part(name));
     if (rules && !rules->used && is_tileset(walk, status))
         return true;
 
     struct buffer data = {0};
     bool good = (tune ? compile_tune(&data, path, walk->failure)
-                      : compile_sheet(&data, path, name, rules, walk->failure)) &&
+                      : sheet_source_compile(&data, path, rules, walk->failure)) &&
                 add_entry(walk, path, name, tune ? PACK_TUNE : PACK_SHEET, &data);
     buffer_free(&data);
     return good;

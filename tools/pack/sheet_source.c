@@ -9,6 +9,7 @@
 #include "core/words.h"
 #include "pack/picture_file.h"
 #include "pack/sheet_builder.h"
+#include "pack/sources.h"
 #include "platform/file.h"
 
 enum key { KEY_FRAME, KEY_ORIGIN, KEY_TICKS, KEY_CLEAR };
@@ -89,6 +90,45 @@ bool sheet_source_read_rules(struct buffer *rules, const char *path, struct fail
     return good || FAIL_AT(failure, "%s:%d", path, line.number);
 }
 
+const struct sheet_rules *sheet_source_take_rules(const struct buffer *all, const char *name)
+{
+    static const struct sheet_rules whole_picture;
+    struct sheet_rules *rules = BUFFER_ITEMS(*all, struct sheet_rules);
+    for (int i = 0; i < BUFFER_COUNT(*all, struct sheet_rules); i++) {
+        if (words_equal(rules[i].name, name)) {
+            rules[i].used = true;
+            return &rules[i];
+        }
+    }
+    return &whole_picture;
+}
+
+/* Those of the built-in picture that this one replaces, if they suit it: it must be as large, or
+ * they must be for a single frame. Otherwise `rules` is left alone. */
+static void inherit_rules(struct sheet_rules *rules, const char *path,
+                          const struct picture *picture)
+{
+    char folder[PATH_MAX], other[PATH_MAX], name[sizeof rules->name + sizeof ".png"];
+    if (!sources_built_in(folder, path))
+        return;
+    *strrchr(folder, '.') = '\0';
+    char *slash = strrchr(folder, '/');
+    *slash = '\0';
+
+    struct buffer all = {0};
+    struct picture original = {0};
+    struct failure unused;
+    sheet_source_read_rules(&all, sources_join(other, folder, "sheets.ini"), &unused);
+    const struct sheet_rules *found = sheet_source_take_rules(&all, slash + 1);
+    snprintf(name, sizeof name, "%s.png", found->name);
+    if (!found->frame_size.x ||
+        (picture_file_load(&original, sources_join(other, folder, name), &unused) &&
+         original.width == picture->width && original.height == picture->height))
+        *rules = *found;
+    picture_free(&original);
+    buffer_free(&all);
+}
+
 static bool cut_frames(struct buffer *out, const struct picture *picture,
                        const struct sheet_rules *rules, struct failure *failure)
 {
@@ -129,9 +169,12 @@ bool sheet_source_compile(struct buffer *out, const char *picture_path,
     struct picture picture;
     if (!picture_file_load(&picture, picture_path, failure))
         return false;
-    if (rules->keyed)
-        picture_clear_colour(&picture, rules->clear_colour);
-    bool good = cut_frames(out, &picture, rules, failure);
+    struct sheet_rules chosen = *rules;
+    if (!chosen.used)
+        inherit_rules(&chosen, picture_path, &picture);
+    if (chosen.keyed)
+        picture_clear_colour(&picture, chosen.clear_colour);
+    bool good = cut_frames(out, &picture, &chosen, failure);
     picture_free(&picture);
     return good || FAIL_AT(failure, "%s", picture_path);
 }

@@ -1,5 +1,6 @@
 /* Compiles a picture into a sheet, cut up as the folder's sheets.ini says. A picture that the
- * file does not mention is one frame with its origin at the top left. */
+ * file does not mention is cut like the built-in one that it replaces, or else is one frame with
+ * its origin at the top left. */
 #ifndef PACK_SHEET_SOURCE_H
 #define PACK_SHEET_SOURCE_H
 
@@ -23,6 +24,9 @@ struct sheet_rules {
 
 /* Appends a struct sheet_rules for each section of the file. A missing file has none. */
 bool sheet_source_read_rules(struct buffer *rules, const char *path, struct failure *failure);
+
+/* The section for a picture, which is marked as used, or rules that are all zeroes. */
+const struct sheet_rules *sheet_source_take_rules(const struct buffer *all, const char *name);
 
 bool sheet_source_compile(struct buffer *out, const char *picture_path,
                           const struct sheet_rules *rules, struct failure *failure);

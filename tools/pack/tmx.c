@@ -208,7 +208,12 @@ static bool read_settings(struct compiling *work, struct failure *failure)
 {
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
     const struct xml *root = work->map->root;
+    struct rect bounds = grid_bounds(work->map->grid);
     int order = 0;
+    if (max_int(bounds.width, bounds.height) > TILEMAP_MAX_PIXELS)
+        return XML_FAIL(root, failure,
+                        "the map is %dx%d pixels, and the most is %d a side; in Tiled, resize it",
+                        bounds.width, bounds.height, TILEMAP_MAX_PIXELS);
     if (!xml_choice(root, "renderorder", orders, &order, failure))
         return false;
     if (work->map->grid.shape == GRID_ORTHOGONAL)
