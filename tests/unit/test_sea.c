@@ -200,7 +200,16 @@ TEST(a_mine_comes_loose_under_a_ship_and_a_splash_clears_it)
     assert_true(count_actors(SEA_DRIFTER) == 0 && play.kills == 1 && player->armour == 2);
 }
 
-TEST(a_missile_splits_and_its_shells_land_where_they_are_marked)
+TEST(a_thrown_charge_can_bring_down_a_bomber)
+{
+    begin_empty("sea-4");
+    add(SEA_BOMBER, view_x(&player->body) + 40, -SEA_FLYING_HEIGHT);
+    run(CHARGE_FLIGHT_TICKS, BUTTON_SECOND);
+    assert_int_equal(play.score, 800);
+}
+
+TES T(a_thrown_charge_can_bring_down_a_bomber),
+    T(a_missile_splits_and_its_shells_land_where_they_are_marked)
 {
     begin_empty("sea-1");
     add_shot(SEA_MISSILE, 60, 10, NOBODY);

@@ -16,6 +16,7 @@ enum {
     SEA_SONAR_PIXELS = 112, /* how far past each edge the sonar sees */
     SEA_USUAL_DEPTH = 152,  /* in a view 240 pixels high */
     SEA_BED_THICKNESS = 24,
+    SEA_FLYING_HEIGHT = 31, /* just within a thrown charge's reach */
     SEA_ECHO_TICKS = 100
 };
 

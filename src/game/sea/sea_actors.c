@@ -3,7 +3,7 @@
 #include "game/sea/sea.h"
 
 enum {
-    FLYING_HEIGHT = 31,
+
     BATTERY_HEIGHT = 4,
     MINE_SENSE_PIXELS = 10,
     MINE_WARNING_TICKS = 50,
@@ -29,7 +29,7 @@ static fixed height_in_view(const struct mission *mission, const struct actor *a
 {
     unsigned layer = actor_type(actor)->layer;
     if (layer == SEA_ALOFT)
-        return surface - fixed_from_int(FLYING_HEIGHT);
+        return surface - fixed_from_int(SEA_FLYING_HEIGHT);
     if (layer == SEA_AFLOAT || actor->type == SEA_RAFT)
         return surface;
     if (actor->type == SEA_BATTERY)

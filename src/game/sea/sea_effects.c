@@ -29,6 +29,25 @@ static void add_wreck(struct effects *effects, int art, const struct event *even
                       96);
 }
 
+/* Blasts run along it from the nose to the tail as it goes down. */
+static void add_sinking_leviathan(struct point at, struct effects *effects)
+{
+    enum { BLASTS = 7, SPACING = 24, GAP_TICKS = 14 };
+    effects_add(effects, at,
+                (struct particle){.art = ART_SEA_LEVIATHAN,
+                                  .layer = EFFECT_BEHIND,
+                                  .gravity = FIXED_ONE / 400,
+                                  .life = 140});
+    for (int i = 0; i < BLASTS; i++) {
+        int x = at.x + (i - BLASTS / 2) * SPACING, age = -GAP_TICKS * i;
+        effects_add(effects, (struct point){x, at.y + i},
+                    (struct particle){.art = ART_EXPLOSION, .layer = EFFECT_FRONT, .age = age});
+        effects_add(
+            effects, (struct point){x, SEA_SURFACE_Y},
+            (struct particle){.art = ART_PLUME, .layer = EFFECT_FRONT, .age = age - 2 * GAP_TICKS});
+    }
+}
+
 /* A boat's own blast is too common to deserve one, unless a chain has got going. */
 static void add_ripple(const struct event *event, struct effects *effects)
 {
@@ -46,11 +65,7 @@ static void add_kill(const struct event *event, struct effects *effects)
     if (wrecks[event->enemy])
         add_wreck(effects, wrecks[event->enemy], event);
     if (event->enemy == SEA_LEVIATHAN)
-        effects_add(effects, event->at,
-                    (struct particle){.art = ART_SEA_LEVIATHAN,
-                                      .layer = EFFECT_BEHIND,
-                                      .gravity = FIXED_ONE / 256,
-                                      .life = 140});
+        add_sinking_leviathan(event->at, effects);
     if (event->at.y <= SEA_SURFACE_Y || event->size == SIZE_SMALL)
         return;
     effects_add(
