@@ -136,10 +136,17 @@ static void copy_runs(pixel *to, ptrdiff_t stride, const struct sprite *sprite, 
     }
 }
 
-static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from)
+static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from, int height)
 {
-    for (int y = 0; y < KERNEL_TILE; y++, from += KERNEL_TILE)
+    for (int y = 0; y < height; y++, from += KERNEL_TILE)
         memcpy(to + y * stride, from, KERNEL_TILE * sizeof(pixel));
+}
+
+static void copy_three_tiles(pixel *to, ptrdiff_t stride, const pixel *left, const pixel *middle, const pixel *right, int height)
+{
+    copy_tile(to, stride, left, height);
+    copy_tile(to + KERNEL_TILE, stride, middle, height);
+    copy_tile(to + KERNEL_TILE + KERNEL_TILE, stride, right, height);
 }
 
 static void copy_stencil(pixel *to, ptrdiff_t stride, const pixel *from, int height, pixel key)

@@ -13,20 +13,33 @@ struct walk {
     const pixel *from;
 };
 
-/* Runs that are whole or not shown at all, and that pieces of `head` and `tail` pixels cover. */
+/* The next run, which is whole or not shown at all, and which pieces of `head` and `tail` pixels
+ * cover. */
+SPECIALISED void paint_whole_run(struct walk *walk, int head, int tail, bool all_rows,
+                                 struct brush brush)
+{
+    size_t row = (size_t)walk->run->y - (all_rows ? 0 : walk->part.y);
+    ptrdiff_t x = walk->run->x, length = walk->run->length;
+    const pixel *from = walk->from;
+    walk->from += length;
+    walk->run++;
+    if (!all_rows && row >= (size_t)walk->part.height)
+        return;
+    ptrdiff_t at = (ptrdiff_t)row * walk->stride + (brush.mirrored ? 1 - x - length : x);
+    paint_ends(walk->to + at, brush.mirrored ? walk->from : from, length, head, tail, brush);
+}
+
 SPECIALISED void paint_group(struct walk *walk, uint32_t count, int head, int tail, bool all_rows,
                              struct brush brush)
 {
-    for (const struct sprite_run *end = walk->run + count; walk->run < end; walk->run++) {
-        size_t row = (size_t)walk->run->y - (all_rows ? 0 : walk->part.y);
-        ptrdiff_t x = walk->run->x, length = walk->run->length;
-        const pixel *from = walk->from;
-        walk->from += length;
-        if (!all_rows && row >= (size_t)walk->part.height)
-            continue;
-        ptrdiff_t at = (ptrdiff_t)row * walk->stride + (brush.mirrored ? 1 - x - length : x);
-        paint_ends(walk->to + at, brush.mirrored ? walk->from : from, length, head, tail, brush);
+    const struct sprite_run *end = walk->run + count;
+    if (all_rows && head >= 4) { /* the commonest loops, and the only ones worth the space */
+#pragma GCC unroll 4
+        while (walk->run < end)
+            paint_whole_run(walk, head, tail, true, brush);
     }
+    while (walk->run < end)
+        paint_whole_run(walk, head, tail, all_rows, brush);
 }
 
 SPECIALISED void paint_groups(struct walk *walk, const struct sprite *sprite, bool all_rows,

@@ -18,11 +18,35 @@
 
 #include "render/kernels_runs.h"
 
-static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from)
+SPECIALISED void copy_tile_row(pixel *to, const pixel *from, ptrdiff_t y)
 {
+#pragma GCC unroll 2
+    for (int x = 0; x < KERNEL_TILE; x += LANES)
+        store(to + x, load(from + y * KERNEL_TILE + x, LANES), LANES);
+}
+
+static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from, int height)
+{
+    if (height == KERNEL_TILE) {
 #pragma GCC unroll 16
-    for (int y = 0; y < KERNEL_TILE; y++, from += KERNEL_TILE)
-        paint_row(to + y * stride, from, KERNEL_TILE, (struct brush){0});
+        for (int y = 0; y < KERNEL_TILE; y++)
+            copy_tile_row(to + y * stride, from, y);
+    } else {
+        for (int y = 0; y < height; y++)
+            copy_tile_row(to + y * stride, from, y);
+    }
+}
+
+static void copy_three_tiles(pixel *to, ptrdiff_t stride, const pixel *left, const pixel *middle,
+                             const pixel *right, int height)
+{
+#pragma GCC unroll 2
+    for (ptrdiff_t y = 0; y < height; y++) {
+        pixel *row = to + y * stride + KERNEL_TILE;
+        copy_tile_row(row - KERNEL_TILE, left, y);
+        copy_tile_row(row, middle, y);
+        copy_tile_row(row + KERNEL_TILE, right, y);
+    }
 }
 
 static void copy_stencil(pixel *to, ptrdiff_t stride, const pixel *from, int height, pixel key)

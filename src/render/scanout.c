@@ -69,34 +69,40 @@ static void convert(uint32_t *line, const pixel *from, int count, int scale,
     }
 }
 
-/* The frame as it lies on the screen, in `size` frame pixels rightwards and down from `start`.
- * That is the frame's own memory if it is not turned, and otherwise `spare`. A turned band may
- * run upwards through memory, so its stride can be negative. */
-static struct canvas gather(pixel *spare, const struct layout *layout, const struct canvas *frame,
-                            struct point start, struct point size)
+/* Fills `band` with the frame as it lies on the screen, rightwards and down from the frame pixel
+ * `at`. */
+static void turn_band(struct canvas band, int quarter_turns, const struct canvas *frame,
+                      struct point at)
 {
-    struct point at = layout_to_frame(layout, start);
-    struct canvas band = {spare, size.x, size.y, size.x, 0};
-    switch (layout->quarter_turns) {
-    case 0:
-        return canvas_window(frame, (struct rect){at.x, at.y, size.x, size.y});
-    case 1:
+    if (quarter_turns == 1) {
         kernels->transpose(&band, canvas_at(frame, at.x, at.y), -frame->stride);
-        return band;
-    case 2:
-        for (int y = 0; y < size.y; y++)
+    } else if (quarter_turns == 2) {
+        for (int y = 0; y < band.height; y++)
             kernels->reverse_row(canvas_at(&band, 0, y),
-                                 canvas_at(frame, at.x - (size.x - 1), at.y - y), size.x);
-        return band;
-    default:
-        kernels->transpose(&band, canvas_at(frame, at.x - (size.y - 1), at.y), frame->stride);
-        return (struct canvas){canvas_at(&band, 0, size.y - 1), size.x, size.y, -size.x, 0};
+                                 canvas_at(frame, at.x - (band.width - 1), at.y - y), band.width);
+    } else {
+        band.pixels = canvas_at(&band, 0, band.height - 1); /* from its last row upwards */
+        band.stride = -band.stride;
+        kernels->transpose(&band, canvas_at(frame, at.x - (band.height - 1), at.y), frame->stride);
     }
 }
 
 static uint8_t *surface_at(const struct surface *surface, int x, int y)
 {
     return surface->pixels + y * surface->stride_bytes + (size_t)x * surface->format.bytes;
+}
+
+/* A small panel on its side needs nothing but turning, which can go straight into its memory. */
+static void turn_picture(const struct surface *surface, const struct layout *layout,
+                         const struct canvas *frame, struct rect area)
+{
+    for (int y = area.y; y < rect_bottom(area); y += BAND_ROWS) {
+        struct canvas band = {(void *)surface_at(surface, area.x, y), area.width,
+                              min_int(BAND_ROWS, rect_bottom(area) - y),
+                              (int)(surface->stride_bytes / sizeof(pixel)), 0};
+        turn_band(band, layout->quarter_turns, frame,
+                  layout_to_frame(layout, (struct point){area.x, y}));
+    }
 }
 
 static void paint_picture(const struct surface *surface, const struct layout *layout,
@@ -107,6 +113,11 @@ static void paint_picture(const struct surface *surface, const struct layout *la
     size_t bytes = surface->format.bytes;
     int scale = layout->scale, bottom = rect_bottom(area);
     bool as_it_is = scale == 1 && is_format(surface->format, FORMAT_RGB565);
+    if (as_it_is && layout->quarter_turns &&
+        ((uintptr_t)surface->pixels | surface->stride_bytes) % sizeof(pixel) == 0) {
+        turn_picture(surface, layout, frame, area);
+        return;
+    }
     /* The area may start part of the way through the copies of its first frame pixel. */
     struct point skipped = {(area.x - layout->picture.x) % scale,
                             (area.y - layout->picture.y) % scale};
@@ -114,8 +125,12 @@ static void paint_picture(const struct surface *surface, const struct layout *la
     int rows = (skipped.y + area.height + scale - 1) / scale;
 
     for (int y = area.y, end = y - skipped.y; rows > 0; rows -= BAND_ROWS) {
-        struct canvas band = gather(spare, layout, frame, (struct point){area.x, y},
-                                    (struct point){columns, min_int(rows, BAND_ROWS)});
+        struct point at = layout_to_frame(layout, (struct point){area.x, y});
+        struct canvas band = {spare, columns, min_int(rows, BAND_ROWS), columns, 0};
+        if (layout->quarter_turns)
+            turn_band(band, layout->quarter_turns, frame, at);
+        else
+            band = canvas_window(frame, (struct rect){at.x, at.y, band.width, band.height});
         for (int i = 0; i < band.height; i++) {
             const void *row = canvas_at(&band, 0, i);
             if (!as_it_is) {

@@ -1,6 +1,6 @@
 /* The last step of a frame: rotating, enlarging and converting it into a device's memory.
  *
- * That memory is often uncached, so it is only ever written, in whole rows, front to back. */
+ * That memory is often uncached, so it is only ever written, and in stretches of a row. */
 #ifndef RENDER_SCANOUT_H
 #define RENDER_SCANOUT_H
 

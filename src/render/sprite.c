@@ -30,7 +30,7 @@ static void paint(const struct canvas *canvas, const struct sprite *sprite, int 
     kernels->paint_runs(&job);
 }
 
-/* Not inline: what it needs would slow down the start of sprite_draw() for every tile. */
+/* Not inline: what it needs would slow down the start of every plain sprite. */
 __attribute__((noinline)) static void paint_plainly(const struct canvas *canvas,
                                                     const struct sprite *sprite, int x, int y)
 {
@@ -39,25 +39,22 @@ __attribute__((noinline)) static void paint_plainly(const struct canvas *canvas,
 
 void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, int x, int y)
 {
-    int left = x + sprite->left, top = y + sprite->top;
-    int hidden = max_int(0, -top), rows = min_int(sprite->height, canvas->height - top) - hidden;
-    int width =
-        sprite->stencil_offset ? max_int(SPRITE_STENCIL_WIDTH, sprite->width) : sprite->width;
-    if (rows <= 0)
-        return;
-    if (!canvas_has_room(canvas, left, width) || sprite->run_count[SPRITE_SOFT_GROUP]) {
-        paint_plainly(canvas, sprite, x, y);
-        return;
+    int left = x + sprite->left, top = y + sprite->top, rows = sprite->height, hidden = 0;
+    if (top < 0 || top + rows > canvas->height) {
+        hidden = max_int(0, -top);
+        rows = min_int(rows, canvas->height - top) - hidden;
+        if (rows <= 0)
+            return;
+        top += hidden;
     }
-    pixel *to = canvas_at(canvas, left, top + hidden);
-    if (sprite->stencil_offset)
-        kernels->copy_stencil(to, canvas->stride,
+    if (sprite->stencil_offset && canvas_has_room(canvas, left, SPRITE_STENCIL_WIDTH))
+        kernels->copy_stencil(canvas_at(canvas, left, top), canvas->stride,
                               sprite_stencil(sprite) + (ptrdiff_t)hidden * SPRITE_STENCIL_WIDTH,
                               rows, sprite->stencil_key);
-    else if (sprite->is_block && width == KERNEL_TILE && rows == KERNEL_TILE)
-        kernels->copy_tile(to, canvas->stride, sprite_pixels(sprite) + (ptrdiff_t)hidden * width);
+    else if (canvas_has_room(canvas, left, sprite->width) && !sprite->run_count[SPRITE_SOFT_GROUP])
+        kernels->copy_runs(canvas_at(canvas, left, top), canvas->stride, sprite, hidden, rows);
     else
-        kernels->copy_runs(to, canvas->stride, sprite, hidden, rows);
+        paint_plainly(canvas, sprite, x, y);
 }
 
 void sprite_draw_styled(const struct canvas *canvas, const struct sprite *sprite, int x, int y,

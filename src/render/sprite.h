@@ -42,7 +42,8 @@ struct sprite {
     uint16_t width, height;
     uint16_t ticks;        /* how long an animation shows this frame; at least 1 */
     uint16_t cycle_frames; /* in the animation that starts at this frame; at least 1 */
-    uint16_t is_block;     /* no pixel is clear, and the pixels are in plain row order */
+    uint8_t is_block;      /* no pixel is clear, and the pixels are in plain row order */
+    uint8_t is_flat;       /* a block whose pixels all have one colour */
     pixel stencil_key;
     uint32_t run_count[SPRITE_GROUPS];
     /* Both from the start of this struct. Pixels follow the order of the runs; a soft run has

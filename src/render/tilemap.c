@@ -1,52 +1,75 @@
 #include "render/tilemap.h"
 
 #include "render/tilemap_cells.h"
+#include "render/tilemap_row.h"
 
-struct painter {
-    const struct canvas *canvas;
-    const struct sheet *tiles;
-    uint32_t ticks;
-    int transparency;
+/* Tiles side by side on the canvas. On any grid they are equal steps apart in the layer. */
+struct line {
+    uint32_t index, index_step; /* of the cell; the step may wrap round, to go backwards */
+    struct point at;
+    int count;
 };
 
-static inline void draw_tile(struct painter painter, int frame, int x, int y)
+/* `row` says how tiles are drawn; the rest of it is filled in here. */
+static void draw_line(const struct canvas *canvas, const struct layer_reader *reader,
+                      struct tile_row *row, struct line line)
 {
-    const struct sprite *tile = &painter.tiles->frames[frame];
-    if (tile->cycle_frames > 1)
-        tile = sheet_animate(painter.tiles, frame, painter.ticks);
-    if (painter.transparency)
-        sprite_draw_styled(painter.canvas, tile, x, y,
-                           (struct sprite_style){.transparency = painter.transparency});
-    else
-        sprite_draw(painter.canvas, tile, x, y);
+    uint16_t cells[TILE_ROW_MAX_CELLS];
+    for (row->at = line.at; line.count > 0; line.count -= row->count) {
+        row->count = min_int(line.count, TILE_ROW_MAX_CELLS);
+        if (!reader->strips && line.index_step == 1) {
+            row->cells = (const uint16_t *)reader->cells + line.index;
+            line.index += row->count;
+        } else {
+            row->cells = cells;
+            for (int i = 0; i < row->count; i++, line.index += line.index_step)
+                cells[i] = (uint16_t)layer_cell(reader, line.index);
+        }
+        tile_row_draw(canvas, row);
+        row->at.x += row->count * row->step;
+    }
 }
 
-/* The usual case, rows of squares from the top left, needs no transforms. */
-static void draw_rows(struct painter painter, const struct layer_reader *reader, struct rect view)
+/* The cells on a diamond grid's lattice row `y`, among the places in view. */
+static struct line diamond_line(const struct layer_reader *reader, struct rect places, int y)
 {
     struct grid grid = reader->details.grid;
-    struct rect cells = layer_places(reader, view);
-    for (int row = cells.y; row < rect_bottom(cells); row++) {
-        uint32_t index = (row - reader->layer->first_row) * grid.columns + cells.x;
-        int x = cells.x * grid.tile_width - view.x, y = row * grid.tile_height - view.y;
-        for (int left = cells.width; left > 0; left--, x += grid.tile_width) {
-            int cell = layer_cell(reader, index++);
-            if (cell)
-                draw_tile(painter, cell - 1, x, y);
-        }
-    }
+    struct rect stored = {0, reader->layer->first_row, grid.columns, reader->layer->row_count};
+    int x = places.x + ((places.x + y + grid_lattice_parity(grid)) & 1);
+    int count = (rect_right(places) - x + 1) / 2;
+    struct point first = grid_from_lattice(grid, (struct point){x, y});
+    struct point step = point_subtract(grid_from_lattice(grid, (struct point){x + 2, y}), first);
+    for (; count > 0 && !rect_contains(stored, first); count--)
+        first = point_add(first, step);
+    while (count > 0 && !rect_contains(stored, (struct point){first.x + (count - 1) * step.x,
+                                                              first.y + (count - 1) * step.y}))
+        count--;
+    return (struct line){(first.y - stored.y) * grid.columns + first.x,
+                         step.y * grid.columns + step.x, grid_cell_corner(grid, first), count};
 }
 
 /* `view` is the part of the layer that falls on the canvas. */
-static void draw_view(struct painter painter, const struct layer_reader *reader, struct rect view)
+static void draw_view(const struct canvas *canvas, const struct layer_reader *reader,
+                      struct tile_row row, struct rect view)
 {
-    if (reader->details.grid.shape == GRID_ORTHOGONAL &&
-        !(reader->layer->flags & (TILE_LAYER_LEFTWARDS | TILE_LAYER_UPWARDS))) {
-        draw_rows(painter, reader, view);
+    struct grid grid = reader->details.grid;
+    if (reader->layer->flags & (TILE_LAYER_LEFTWARDS | TILE_LAYER_UPWARDS)) {
+        for (struct layer_walk walk = layer_walk_start(reader, view); layer_walk_next(&walk);)
+            sprite_draw_styled(canvas, tile_row_sprite(&row, walk.frame + 1), walk.corner.x - view.x, walk.corner.y - view.y,
+                               (struct sprite_style){.transparency = row.transparency});
         return;
     }
-    for (struct layer_walk walk = layer_walk_start(reader, view); layer_walk_next(&walk);)
-        draw_tile(painter, walk.frame, walk.corner.x - view.x, walk.corner.y - view.y);
+    struct rect places = layer_places(reader, view);
+    for (int y = places.y; y < rect_bottom(places) && places.width > 0; y++) {
+        struct line line = {(y - reader->layer->first_row) * grid.columns + places.x,
+                            1,
+                            {places.x * grid.tile_width, y * grid.tile_height},
+                            places.width};
+        if (grid.shape != GRID_ORTHOGONAL)
+            line = diamond_line(reader, places, y);
+        line.at = point_subtract(line.at, (struct point){view.x, view.y});
+        draw_line(canvas, reader, &row, line);
+    }
 }
 
 /* Along one axis: where the canvas starts in the first copy of a layer that shows, and where in
@@ -92,10 +115,10 @@ void tilemap_draw_layer(const struct canvas *canvas, const struct tilemap *map, 
         down = repeat(scroll.y - drifted(details->drift_y, camera.ticks, period.y), canvas->height,
                       period.y, details->reach_up, details->reach_down + overlap.y);
 
-    struct painter painter = {canvas, tilemap_sheet(map), camera.ticks, OPAQUE - layer->opacity};
+    struct tile_row row = {tilemap_sheet(map), camera.ticks, OPAQUE - layer->opacity, .step = details->grid.tile_width};
     for (int y = down.first; y >= down.last; y -= period.y)
         for (int x = across.first; x >= across.last; x -= period.x)
-            draw_view(painter, &reader, (struct rect){x, y, canvas->width, canvas->height});
+            draw_view(canvas, &reader, row, (struct rect){x, y, canvas->width, canvas->height});
 }
 
 void tilemap_draw(const struct canvas *canvas, const struct tilemap *map, struct camera camera,

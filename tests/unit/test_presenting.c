@@ -118,7 +118,7 @@ TEST(scanout_writes_its_area_and_nothing_else_in_every_format_turn_and_scale)
         int width = random_between(&random, 41, 140), height = random_between(&random, 41, 140);
         assert_true(layout_fit(&layout, width, height, trial / FORMAT_COUNT % 4,
                                (struct view){41, 37, 0}, &failure));
-        size_t stride = (size_t)width * format.bytes + random_between(&random, 0, 9);
+        size_t stride = (size_t)width * format.bytes + trial / (FORMAT_COUNT * 4) % 5;
         struct surface surface = {memset(malloc(stride * height), 0xa5, stride * height), stride,
                                   format};
         struct rect area = {random_between(&random, -9, 50), random_between(&random, -9, 50),

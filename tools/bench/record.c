@@ -1,6 +1,9 @@
 /* The linker sends each call of NAME from another file to __wrap_NAME, and __real_NAME to NAME.
  * bench.mk takes the list of names from the WRAP lines below. */
+#include <string.h>
+
 #include "bench/script.h"
+#include "render/tilemap_row.h"
 
 #define WRAP(name, ...)                            \
     __typeof__(name) __real_##name, __wrap_##name; \
@@ -33,10 +36,24 @@ static bool is_recording(const struct canvas *canvas)
                          sizeof(pixel) * target.stride * target.height;
 }
 
-static void add_call(struct call call)
+/* A copy that is never freed. */
+static const struct canvas *keep_header(struct canvas canvas)
 {
-    if (is_recording(&call.canvas) && !within_map)
-        buffer_append(&script->calls, &call, sizeof call);
+    static const struct canvas *last;
+    if (!last || memcmp(last, &canvas, sizeof canvas) != 0) {
+        struct buffer kept = {0};
+        buffer_append(&kept, &canvas, sizeof canvas);
+        last = (const void *)kept.bytes;
+    }
+    return last;
+}
+
+static void add_call(const struct canvas *canvas, struct call call)
+{
+    if (!is_recording(canvas) || within_map)
+        return;
+    call.canvas = keep_header(*canvas);
+    buffer_append(&script->calls, &call, sizeof call);
 }
 
 /* Whether something that is drawn in this area needs a blit. */
@@ -69,17 +86,17 @@ static void note_sprite(const struct canvas *canvas, const struct sprite *sprite
 
 static void note_tint(const struct canvas *canvas, struct rect area, pixel colour, int opacity)
 {
-    add_call((struct call){CALL_TINT, *canvas, area, .colour = colour, .opacity = opacity});
+    add_call(canvas, (struct call){CALL_TINT, .area = area, .colour = colour, .number = opacity});
     area = rect_intersect(area, canvas_bounds(canvas));
     if (opacity && shows(canvas, area))
         add_blit(canvas, area, stamp_of_colour(area.width, area.height, colour, opacity), true);
 }
 
 /* A copy that lasts, whatever becomes of the source. */
-static struct canvas keep(const struct canvas *source)
+static const struct canvas *keep(const struct canvas *source)
 {
     const struct stamp *stamp = stamp_of_canvas(source, OPAQUE);
-    return (struct canvas){stamp->colours, stamp->width, stamp->height, stamp->width, 0};
+    return keep_header((struct canvas){stamp->colours, stamp->width, stamp->height, stamp->width, 0});
 }
 
 static void note_picture(const struct canvas *canvas, int x, int y, const struct canvas *source,
@@ -88,14 +105,13 @@ static void note_picture(const struct canvas *canvas, int x, int y, const struct
     struct rect area = {x, y, source->width, source->height};
     if (!opacity || !shows(canvas, area))
         return;
-    add_call(
-        (struct call){CALL_PICTURE, *canvas, area, .source = keep(source), .opacity = opacity});
+    add_call(canvas, (struct call){CALL_PICTURE, .area = area, .source = keep(source), .number = opacity});
     add_blit(canvas, area, stamp_of_canvas(source, opacity), false);
 }
 
 WRAP(sprite_draw, const struct canvas *canvas, const struct sprite *sprite, int x, int y)
 {
-    add_call((struct call){CALL_SPRITE, *canvas, {x, y, 0, 0}, .sprite = sprite});
+    add_call(canvas, (struct call){CALL_SPRITE, .at = {x, y}, .sprite = sprite});
     note_sprite(canvas, sprite, x, y, (struct sprite_style){0});
     __real_sprite_draw(canvas, sprite, x, y);
 }
@@ -103,9 +119,18 @@ WRAP(sprite_draw, const struct canvas *canvas, const struct sprite *sprite, int 
 WRAP(sprite_draw_styled, const struct canvas *canvas, const struct sprite *sprite, int x, int y,
      struct sprite_style style)
 {
-    add_call((struct call){CALL_STYLED, *canvas, {x, y, 0, 0}, .sprite = sprite, .style = style});
+    add_call(canvas, (struct call){CALL_STYLED, .at = {x, y}, .sprite = sprite, .style = style});
     note_sprite(canvas, sprite, x, y, style);
     __real_sprite_draw_styled(canvas, sprite, x, y, style);
+}
+
+WRAP(tile_row_draw, const struct canvas *canvas, const struct tile_row *row)
+{
+    for (int i = 0; i < row->count; i++)
+        if (row->cells[i])
+            __wrap_sprite_draw_styled(canvas, tile_row_sprite(row, row->cells[i]),
+                                      row->at.x + i * row->step, row->at.y,
+                                      (struct sprite_style){.transparency = row->transparency});
 }
 
 WRAP(canvas_fill, const struct canvas *canvas, struct rect area, pixel colour)
@@ -149,14 +174,14 @@ WRAP(canvas_stretch, const struct canvas *canvas, struct rect area, const struct
     if (!shows(canvas, area) || rect_empty(canvas_bounds(source)))
         return;
     struct canvas result = canvas_window(canvas, area);
-    add_call((struct call){CALL_STRETCH, *canvas, area, .source = keep(source)});
+    add_call(canvas, (struct call){CALL_STRETCH, .area = area, .source = keep(source)});
     add_blit(&result, canvas_bounds(&result), stamp_of_canvas(&result, OPAQUE), false);
 }
 
 WRAP(tilemap_draw, const struct canvas *canvas, const struct tilemap *map, struct camera camera,
      bool front)
 {
-    add_call((struct call){CALL_MAP, *canvas, .map = map, .camera = camera, .which = front});
+    add_call(canvas, (struct call){CALL_MAP, .map = map, .camera = camera, .number = front});
     within_map = true;
     __real_tilemap_draw(canvas, map, camera, front);
     within_map = false;
@@ -165,7 +190,7 @@ WRAP(tilemap_draw, const struct canvas *canvas, const struct tilemap *map, struc
 WRAP(tilemap_draw_layer, const struct canvas *canvas, const struct tilemap *map, int number,
      struct camera camera)
 {
-    add_call((struct call){CALL_LAYER, *canvas, .map = map, .camera = camera, .which = number});
+    add_call(canvas, (struct call){CALL_LAYER, .map = map, .camera = camera, .number = number});
     within_map = true;
     __real_tilemap_draw_layer(canvas, map, number, camera);
     within_map = false;

@@ -19,24 +19,27 @@ enum call_kind {
     CALL_LAYER
 };
 
+/* Kept about as small as a blit, since both lists compete with the canvas for the cache. */
 struct call {
     enum call_kind kind;
-    struct canvas canvas;
-    struct rect area; /* only the corner, for a sprite or a picture */
+    int number; /* an opacity, a layer, or whether the front layers are meant */
+    const struct canvas *canvas;
     union {
         struct {
             const struct sprite *sprite;
+            struct point at;
             struct sprite_style style;
         };
         struct {
-            struct canvas source;
-            pixel colour;
-            int opacity;
+            struct rect area;
+            union {
+                const struct canvas *source;
+                pixel colour;
+            };
         };
         struct {
             const struct tilemap *map;
             struct camera camera;
-            int which; /* the layer's number, or whether the front ones are meant */
         };
     };
 };

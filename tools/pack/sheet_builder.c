@@ -1,5 +1,7 @@
 #include "pack/sheet_builder.h"
 
+#include <string.h>
+
 enum cover { CLEAR, SOFT, SOLID };
 
 static pixel opacity_of(const struct rgba *dot)
@@ -109,6 +111,8 @@ void sheet_builder_add(struct sheet_builder *builder, struct frame_source source
     /* With one run to a row, all of one length, the pixels have come out in row order. */
     sprite.is_block = box.width <= SPRITE_MAX_RUN && !sprite.run_count[SPRITE_SOFT_GROUP] &&
                       pixels.size == rect_area(box) * sizeof(pixel);
+    sprite.is_flat = sprite.is_block && pixels.size &&
+                     !memcmp(pixels.bytes, pixels.bytes + sizeof(pixel), pixels.size - sizeof(pixel));
     sprite.pixels_offset = (uint32_t)builder->data.size;
     buffer_append(&builder->data, pixels.bytes, pixels.size);
     if (source.is_tile && source.area.width == SPRITE_STENCIL_WIDTH && !sprite.is_block &&
