@@ -11,7 +11,7 @@
 
 enum {
     KERNEL_CELL = 16, /* pixels that one bit of compare_row() stands for */
-    KERNEL_TILE = 16 /* the width of the tiles that are copied as blocks, and their usual height */
+    KERNEL_TILE = 16  /* the width of the tiles that are copied as blocks, and their usual height */
 };
 
 /* A sprite that is clipped and ready to draw. */
@@ -35,7 +35,8 @@ struct kernels {
     /* The opaque runs in `rows` rows from `top`, which is the row that goes to `to`. */
     void (*copy_runs)(pixel *to, ptrdiff_t stride, const struct sprite *sprite, int top, int rows);
     void (*copy_tile)(pixel *to, ptrdiff_t stride, const pixel *from, int height);
-    void (*copy_three_tiles)(pixel *to, ptrdiff_t stride, const pixel *left, const pixel *middle, const pixel *right, int height);
+    void (*copy_three_tiles)(pixel *to, ptrdiff_t stride, const pixel *left, const pixel *middle,
+                             const pixel *right, int height);
     void (*copy_stencil)(pixel *to, ptrdiff_t stride, const pixel *from, int height, pixel key);
 
     /* A picture or a colour over a block that is not empty. OPAQUE makes them copy and fill. */
@@ -55,10 +56,10 @@ struct kernels {
 };
 
 /* Each set gives its functions the names of the fields. */
-#define KERNEL_SET(name, needs)                                                               \
-    {                                                                                         \
-        name, needs, paint_runs, copy_runs, copy_tile, copy_three_tiles, copy_stencil, blend_block, tint_block, \
-            reverse_row, transpose, widen_row, compare_row                                    \
+#define KERNEL_SET(name, needs)                                                        \
+    {                                                                                  \
+        name, needs, paint_runs, copy_runs, copy_tile, copy_three_tiles, copy_stencil, \
+            blend_block, tint_block, reverse_row, transpose, widen_row, compare_row    \
     }
 
 /* For helpers that are called with constants, so that each use becomes a loop of its own with

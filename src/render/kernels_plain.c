@@ -142,7 +142,8 @@ static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from, int height
         memcpy(to + y * stride, from, KERNEL_TILE * sizeof(pixel));
 }
 
-static void copy_three_tiles(pixel *to, ptrdiff_t stride, const pixel *left, const pixel *middle, const pixel *right, int height)
+static void copy_three_tiles(pixel *to, ptrdiff_t stride, const pixel *left, const pixel *middle,
+                             const pixel *right, int height)
 {
     copy_tile(to, stride, left, height);
     copy_tile(to + KERNEL_TILE, stride, middle, height);

@@ -121,18 +121,23 @@ SPECIALISED void transpose_piece(pixel *to, ptrdiff_t to_stride, const pixel *fr
         store(to + i * to_stride, rows[3][i], LANES);
 }
 
-/* The last piece in each direction is moved back to fit, and overlaps the one before. */
+/* Pieces go in pairs or fours that fill a cache line of each row of `to`. The last piece in each
+ * direction is moved back to fit, and overlaps the one before. */
 static void transpose(const struct canvas *to, const pixel *from, ptrdiff_t stride)
 {
+    enum { LINE = 32 };
     const struct canvas block = *to;
     if (block.width < LANES || block.height < 8) {
         kernels_plain.transpose(to, from, stride);
         return;
     }
-    for (int across = 0; across < block.width; across += LANES) {
+    for (int line = 0; line < block.width; line += LINE) {
         for (int down = 0; down < block.height; down += 8) {
-            int x = min_int(across, block.width - LANES), y = min_int(down, block.height - 8);
-            transpose_piece(canvas_at(&block, x, y), block.stride, from + x * stride + y, stride);
+            for (int across = line; across < min_int(line + LINE, block.width); across += LANES) {
+                int x = min_int(across, block.width - LANES), y = min_int(down, block.height - 8);
+                transpose_piece(canvas_at(&block, x, y), block.stride, from + x * stride + y,
+                                stride);
+            }
         }
     }
 }

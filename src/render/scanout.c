@@ -4,8 +4,8 @@
 
 #include "render/kernels.h"
 
-/* Rows are turned this many at a time: a cache line of each row of the frame. */
-enum { BAND_ROWS = 32 };
+/* Rows that need converting are turned this many at a time. */
+enum { BAND_ROWS = 16 };
 
 const struct pixel_format pixel_formats[FORMAT_COUNT] = {
     [FORMAT_RGB565] = {2, {11, 5}, {5, 6}, {0, 5}, {0, 0}, false},
@@ -92,19 +92,6 @@ static uint8_t *surface_at(const struct surface *surface, int x, int y)
     return surface->pixels + y * surface->stride_bytes + (size_t)x * surface->format.bytes;
 }
 
-/* A small panel on its side needs nothing but turning, which can go straight into its memory. */
-static void turn_picture(const struct surface *surface, const struct layout *layout,
-                         const struct canvas *frame, struct rect area)
-{
-    for (int y = area.y; y < rect_bottom(area); y += BAND_ROWS) {
-        struct canvas band = {(void *)surface_at(surface, area.x, y), area.width,
-                              min_int(BAND_ROWS, rect_bottom(area) - y),
-                              (int)(surface->stride_bytes / sizeof(pixel)), 0};
-        turn_band(band, layout->quarter_turns, frame,
-                  layout_to_frame(layout, (struct point){area.x, y}));
-    }
-}
-
 static void paint_picture(const struct surface *surface, const struct layout *layout,
                           const struct canvas *frame, struct rect area)
 {
@@ -113,9 +100,14 @@ static void paint_picture(const struct surface *surface, const struct layout *la
     size_t bytes = surface->format.bytes;
     int scale = layout->scale, bottom = rect_bottom(area);
     bool as_it_is = scale == 1 && is_format(surface->format, FORMAT_RGB565);
+    /* A small panel on its side needs nothing but turning, which can go straight into its memory.
+     */
     if (as_it_is && layout->quarter_turns &&
         ((uintptr_t)surface->pixels | surface->stride_bytes) % sizeof(pixel) == 0) {
-        turn_picture(surface, layout, frame, area);
+        struct canvas all = {(void *)surface_at(surface, area.x, area.y), area.width, area.height,
+                             (int)(surface->stride_bytes / sizeof(pixel)), 0};
+        turn_band(all, layout->quarter_turns, frame,
+                  layout_to_frame(layout, (struct point){area.x, area.y}));
         return;
     }
     /* The area may start part of the way through the copies of its first frame pixel. */

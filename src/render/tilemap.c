@@ -55,7 +55,8 @@ static void draw_view(const struct canvas *canvas, const struct layer_reader *re
     struct grid grid = reader->details.grid;
     if (reader->layer->flags & (TILE_LAYER_LEFTWARDS | TILE_LAYER_UPWARDS)) {
         for (struct layer_walk walk = layer_walk_start(reader, view); layer_walk_next(&walk);)
-            sprite_draw_styled(canvas, tile_row_sprite(&row, walk.frame + 1), walk.corner.x - view.x, walk.corner.y - view.y,
+            sprite_draw_styled(canvas, tile_row_sprite(&row, walk.frame + 1),
+                               walk.corner.x - view.x, walk.corner.y - view.y,
                                (struct sprite_style){.transparency = row.transparency});
         return;
     }
@@ -115,7 +116,8 @@ void tilemap_draw_layer(const struct canvas *canvas, const struct tilemap *map, 
         down = repeat(scroll.y - drifted(details->drift_y, camera.ticks, period.y), canvas->height,
                       period.y, details->reach_up, details->reach_down + overlap.y);
 
-    struct tile_row row = {tilemap_sheet(map), camera.ticks, OPAQUE - layer->opacity, .step = details->grid.tile_width};
+    struct tile_row row = {tilemap_sheet(map), camera.ticks, OPAQUE - layer->opacity,
+                           .step = details->grid.tile_width};
     for (int y = down.first; y >= down.last; y -= period.y)
         for (int x = across.first; x >= across.last; x -= period.x)
             draw_view(canvas, &reader, row, (struct rect){x, y, canvas->width, canvas->height});

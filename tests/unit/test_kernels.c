@@ -3,6 +3,7 @@
 
 #include "pack/validate.h"
 #include "render/kernels.h"
+#include "render/tilemap_row.h"
 
 #define EACH_SET for (int set = 0; (kernels = kernels_available(set)); set++)
 
@@ -52,8 +53,7 @@ static void check_at_every_edge(const struct picture *picture, struct sprite_sty
     sheet.bytes = realloc(sheet.bytes, sheet.size);
     assert_true(validate_sheet((void *)sheet.bytes, sheet.size));
 
-    struct canvas before =
-        noise_canvas(random, random_between(random, 1, 50), picture->height + 2, guarded);
+    struct canvas before = noise_canvas(random, random_between(random, 1, 50), 6, guarded);
     for (int y = -picture->height; y <= before.height + picture->height; y++) {
         for (int x = -picture->width; x <= before.width + picture->width; x++) {
             struct canvas expected = copy_of_canvas(&before);
@@ -111,18 +111,6 @@ TEST(blocks_and_tiles_of_every_width_equal_it_too)
     }
 }
 
-TEST(whole_tiles_equal_it_too)
-{
-    struct random random = {7};
-    for (int trial = 0; trial < 4; trial++) {
-        struct picture picture = noise_picture(&random, 16, 16 + trial / 2, 5, false);
-        for (int i = 0; i < 16 * picture.height; i++)
-            picture.pixels[i].alpha = 255;
-        check_at_every_edge(&picture, (struct sprite_style){0}, trial % 2, &random);
-        picture_free(&picture);
-    }
-}
-
 TEST(flipped_sprites)
 {
     check_style((struct sprite_style){.flip_x = true}, false);
@@ -149,6 +137,68 @@ TEST(sprites_with_their_own_alpha)
 {
     check_style((struct sprite_style){.flip_x = true}, true);
     check_style((struct sprite_style){0}, true);
+}
+
+enum { TILE_KINDS = 8 };
+
+/* Two flat tiles, three opaque ones, a low flat one, a masked one and a soft one. */
+static struct picture make_tile(int kind, struct random *random)
+{
+    struct picture tile = noise_picture(random, 16, 16, 9, kind == 7);
+    for (int i = 0; kind < 6 && i < 16 * 16; i++) {
+        tile.pixels[i] = kind < 2 || kind == 5 ? tile.pixels[0] : tile.pixels[i];
+        tile.pixels[i].alpha = kind == 5 && i < 16 * 7 ? 0 : 255;
+    }
+    return tile;
+}
+
+TEST(a_row_of_tiles_equals_its_tiles_one_by_one)
+{
+    struct random random = {8};
+    struct picture tiles[TILE_KINDS];
+    struct sheet_builder builder = {0};
+    struct buffer sheet = {0};
+    for (int kind = 0; kind < TILE_KINDS; kind++) {
+        tiles[kind] = make_tile(kind, &random);
+        sheet_builder_add(&builder,
+                          (struct frame_source){&tiles[kind], {0, 0, 16, 16}, .is_tile = true});
+    }
+    sheet_builder_finish(&builder, &sheet);
+    assert_true(sheet_frame((void *)sheet.bytes, 5)->is_flat);
+    assert_false(sheet_frame((void *)sheet.bytes, 4)->is_flat);
+
+    for (int trial = 0; trial < 600; trial++) {
+        uint16_t cells[TILE_ROW_MAX_CELLS];
+        struct tile_row row = {(void *)sheet.bytes,
+                               0,
+                               trial % 7 ? 0 : 11,
+                               trial % 5 ? 16 : 13,
+                               {random_between(&random, -40, 8), random_between(&random, -17, 21)},
+                               cells,
+                               trial % TILE_ROW_MAX_CELLS + 1};
+        struct canvas before =
+            noise_canvas(&random, 16 * row.count + random_between(&random, -15, 8), 20, trial % 3);
+        struct canvas expected = copy_of_canvas(&before);
+        for (int i = 0; i < row.count; i++) {
+            cells[i] = i && random_between(&random, 0, 1) ? cells[i - 1]
+                                                          : random_between(&random, 0, TILE_KINDS);
+            if (cells[i])
+                draw_by_formula(&expected, &tiles[cells[i] - 1], row.at.x + i * row.step, row.at.y,
+                                (struct sprite_style){.transparency = row.transparency});
+        }
+        EACH_SET
+        {
+            struct canvas drawn = copy_of_canvas(&before);
+            tile_row_draw(&drawn, &row);
+            assert_same_pixels(&drawn, &expected);
+            free_canvas(&drawn);
+        }
+        free_canvas(&before);
+        free_canvas(&expected);
+    }
+    for (int kind = 0; kind < TILE_KINDS; kind++)
+        picture_free(&tiles[kind]);
+    buffer_free(&sheet);
 }
 
 static void run_row_kernel(int which, const struct canvas *to, const struct canvas *from,
@@ -256,8 +306,8 @@ TEST(comparing_finds_any_one_bit)
 }
 
 RUN_TESTS(T(the_expected_sets_are_present), T(sprites_equal_the_and_or_formula),
-          T(blocks_and_tiles_of_every_width_equal_it_too), T(whole_tiles_equal_it_too),
-          T(flipped_sprites), T(translucent_sprites), T(silhouettes),
-          T(sprites_with_their_own_alpha), T(row_kernels_equal_the_plain_ones),
+          T(blocks_and_tiles_of_every_width_equal_it_too),
+          T(a_row_of_tiles_equals_its_tiles_one_by_one), T(flipped_sprites), T(translucent_sprites),
+          T(silhouettes), T(sprites_with_their_own_alpha), T(row_kernels_equal_the_plain_ones),
           T(widening_repeats_each_pixel_and_stays_inside), T(comparing_finds_any_one_bit),
           T(a_stretched_copy_takes_the_pixel_under_each_centre))

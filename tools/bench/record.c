@@ -96,7 +96,8 @@ static void note_tint(const struct canvas *canvas, struct rect area, pixel colou
 static const struct canvas *keep(const struct canvas *source)
 {
     const struct stamp *stamp = stamp_of_canvas(source, OPAQUE);
-    return keep_header((struct canvas){stamp->colours, stamp->width, stamp->height, stamp->width, 0});
+    return keep_header(
+        (struct canvas){stamp->colours, stamp->width, stamp->height, stamp->width, 0});
 }
 
 static void note_picture(const struct canvas *canvas, int x, int y, const struct canvas *source,
@@ -105,7 +106,8 @@ static void note_picture(const struct canvas *canvas, int x, int y, const struct
     struct rect area = {x, y, source->width, source->height};
     if (!opacity || !shows(canvas, area))
         return;
-    add_call(canvas, (struct call){CALL_PICTURE, .area = area, .source = keep(source), .number = opacity});
+    add_call(canvas,
+             (struct call){CALL_PICTURE, .area = area, .source = keep(source), .number = opacity});
     add_blit(canvas, area, stamp_of_canvas(source, opacity), false);
 }
 

@@ -78,6 +78,7 @@ struct display {
     int quarter_turns; /* clockwise, that the picture needs because of how the panel is mounted */
     enum display_style style;
     struct surface pages[2];
+    int box_cost_bytes; /* what starting a box is worth in pixel data; 0 to have it measured */
 };
 
 /* Each backend can look at a node without disturbing it, and open one that is usable. */

@@ -182,8 +182,9 @@ struct display *drm_open(const struct display_candidate *candidate,
         return NULL;
     }
     drm->base = (struct display){&ops,        now.width, now.height, drm->output.quarter_turns,
-                                 STYLE_BOXES, {{0}}};
-    drm->before = drmModeGetCrtc(drm->fd, drm->output.crtc_id);
+                                 STYLE_BOXES, {{0}},     0};
+    if (drm->output.was_in_use)
+        drm->before = drmModeGetCrtc(drm->fd, drm->output.crtc_id);
     int error = start(drm, now.rank, request->format);
     if (!error)
         return &drm->base;

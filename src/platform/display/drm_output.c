@@ -26,22 +26,40 @@ static enum display_rank rank_of(const drmModeConnector *connector, const char *
     }
 }
 
-/* The CRTC that drives the connector now, or else any that could. Returns its index or -1. */
+/* How well a CRTC suits a connector. Taking one that is lit blanks the screen that it drives. */
+enum crtc_fit { CRTC_CANNOT, CRTC_LIT_ELSEWHERE, CRTC_FREE, CRTC_IN_USE };
+
+static enum crtc_fit fit_of(int fd, const drmModeConnector *connector,
+                            const drmModeEncoder *encoder, uint32_t crtc_id, int index)
+{
+    if (encoder->encoder_id == connector->encoder_id && encoder->crtc_id == crtc_id)
+        return CRTC_IN_USE;
+    if (!(encoder->possible_crtcs >> index & 1))
+        return CRTC_CANNOT;
+    drmModeCrtc *crtc = drmModeGetCrtc(fd, crtc_id);
+    bool lit = crtc && crtc->mode_valid;
+    drmModeFreeCrtc(crtc);
+    return lit ? CRTC_LIT_ELSEWHERE : CRTC_FREE;
+}
+
+/* The CRTC that drives the connector now, or else the best that could. Returns its index or -1. */
 static int find_crtc(int fd, const drmModeRes *card, const drmModeConnector *connector,
                      bool *in_use)
 {
     int found = -1;
-    *in_use = false;
-    for (int e = 0; e < connector->count_encoders && !*in_use; e++) {
+    enum crtc_fit best = CRTC_CANNOT;
+    for (int e = 0; e < connector->count_encoders; e++) {
         drmModeEncoder *encoder = drmModeGetEncoder(fd, connector->encoders[e]);
-        for (int c = 0; encoder && c < min_int(card->count_crtcs, 32) && !*in_use; c++) {
-            *in_use =
-                encoder->encoder_id == connector->encoder_id && encoder->crtc_id == card->crtcs[c];
-            if (*in_use || (found < 0 && encoder->possible_crtcs >> c & 1))
+        for (int c = 0; encoder && c < min_int(card->count_crtcs, 32); c++) {
+            enum crtc_fit fit = fit_of(fd, connector, encoder, card->crtcs[c], c);
+            if (fit > best) {
+                best = fit;
                 found = c;
+            }
         }
         drmModeFreeEncoder(encoder);
     }
+    *in_use = best == CRTC_IN_USE;
     return found;
 }
 
@@ -94,9 +112,12 @@ static void consider(int fd, const drmModeRes *card, const drmModeConnector *con
     int crtc = find_crtc(fd, card, connector, &in_use);
     if (crtc < 0)
         return;
-    *output = (struct drm_output){connector->connector_id, card->crtcs[crtc], crtc,
+    *output = (struct drm_output){connector->connector_id,
+                                  card->crtcs[crtc],
+                                  crtc,
                                   choose_mode(fd, connector, in_use ? card->crtcs[crtc] : 0),
-                                  panel_quarter_turns(fd, connector)};
+                                  panel_quarter_turns(fd, connector),
+                                  in_use};
     memcpy(candidate->connector, name, sizeof name);
     candidate->rank = rank;
     candidate->width = output->mode.hdisplay;

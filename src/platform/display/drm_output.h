@@ -11,6 +11,7 @@ struct drm_output {
     int crtc_index;
     drmModeModeInfo mode;
     int quarter_turns;
+    bool was_in_use; /* the CRTC was driving this connector when we came */
 };
 
 /* Opens the candidate's card as its master, and fills in both structs. Returns the file

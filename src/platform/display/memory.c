@@ -4,6 +4,10 @@
 
 #include "platform/display/display.h"
 
+/* As on an ILI9341 at 32 MHz, so that `bytes_presented` is repeatable and says what a picture
+ * would cost there. */
+enum { BOX_COST_BYTES = 800 };
+
 struct memory_display {
     struct display base;
     uint8_t row[];
@@ -30,7 +34,8 @@ struct display *memory_open(const struct display_request *request, struct failur
         failure_set(failure, "out of memory");
         return NULL;
     }
-    memory->base = (struct display){&ops, request->width, request->height,
-                                    0,    STYLE_BOXES,    {{memory->row, 0, format}}};
+    memory->base = (struct display){
+        &ops,          request->width, request->height, 0, STYLE_BOXES, {{memory->row, 0, format}},
+        BOX_COST_BYTES};
     return &memory->base;
 }

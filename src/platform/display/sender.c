@@ -48,8 +48,10 @@ static void plan_boxes(const struct sender *sender, struct damage *damage)
         int narrowest = (DISPLAY_SMALLEST_BOX_PIXELS + box->height - 1) / box->height;
         widen(box, bands ? display->width : narrowest, display->width);
     }
+    int box_bytes =
+        display->box_cost_bytes ? display->box_cost_bytes : bus_model_box_bytes(&sender->bus);
     /* Stores are noticed a page at a time, so bands closer than that would share one. */
-    int cost_bytes = max_int(bus_model_box_bytes(&sender->bus), bands ? getpagesize() : 0);
+    int cost_bytes = max_int(box_bytes, bands ? getpagesize() : 0);
     damage_merge(damage, cost_bytes / display->pages[0].format.bytes);
 }
 
