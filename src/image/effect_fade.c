@@ -39,11 +39,14 @@ static int edge_height(int column, int y)
 void effect_frost_row(uint8_t *turns, int count, int y)
 {
     y -= y % GRAIN;
-    for (int start = 0; start < count; start += PATCH) {
-        int left = edge_height(start / PATCH, y), right = edge_height(start / PATCH + 1, y);
-        for (int x = 0; x < min_int(PATCH, count - start); x++) {
-            int height = (left * PATCH + (right - left) * (x - x % GRAIN)) / (PATCH * PATCH);
-            turns[start + x] = (uint8_t)(height + FRINGE * effect_bayer(x / GRAIN, y / GRAIN));
+    for (int start = 0, right = edge_height(0, y); start < count; start += PATCH) {
+        int left = right, end = min_int(start + PATCH, count);
+        right = edge_height(start / PATCH + 1, y);
+        int height = left * PATCH;
+        for (int x = start; x < end; x += GRAIN, height += (right - left) * GRAIN) {
+            turns[x] =
+                (uint8_t)(height / (PATCH * PATCH) + FRINGE * effect_bayer(x / GRAIN, y / GRAIN));
+            turns[min_int(x + 1, end - 1)] = turns[x];
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { INK_STEEPNESS = 12 };
+enum { MOST_CARRIED = EFFECT_WHOLE * 7 / 8, INK_STEEPNESS = 12 };
 
 static inline int difference(struct rgba a, struct rgba b)
 {
@@ -11,14 +11,16 @@ static inline int difference(struct rgba a, struct rgba b)
 }
 
 /* For each difference, the share of its neighbour's colour that a pixel takes. */
-static void fill_shares(uint8_t shares[256], int edge, int spread)
+static void fill_shares(uint8_t shares[256], int edge)
 {
     for (int step = 0; step < 256; step++)
-        shares[step] = (uint8_t)(step < edge ? spread - spread * step * step / (edge * edge) : 0);
+        shares[step] =
+            (uint8_t)(step < edge ? MOST_CARRIED - MOST_CARRIED * step * step / (edge * edge) : 0);
 }
 
 static inline struct rgba carry(struct rgba dot, struct rgba neighbour, const uint8_t *shares)
 {
+
     return effect_tint(dot, neighbour, shares[difference(dot, neighbour)]);
 }
 
@@ -106,7 +108,7 @@ void style_ink_rows(const struct rows *rows, struct style_flat style, struct rgb
 void style_flatten_rows(const struct rows *rows, struct style_flat style, struct rgba *spare)
 {
     uint8_t shares[256];
-    fill_shares(shares, style.edge, style.spread);
+    fill_shares(shares, style.edge);
     for (int i = 0; i < style.sweeps; i++) {
         sweep(rows, i % 2 ? -1 : 1, shares, spare);
         progress_report(rows->progress, i + 1, style.sweeps);
@@ -120,7 +122,7 @@ bool style_stylize(struct picture *picture, int edge, const struct picture *text
     if (!spare)
         return false;
     struct rows rows = rows_of_picture(picture, progress);
-    struct style_flat style = {edge, STYLE_USUAL_SPREAD, 6, EFFECT_WHOLE * 5 / 8, texture};
+    struct style_flat style = {edge, 6, EFFECT_WHOLE * 5 / 8, texture};
     style_flatten_rows(&rows, style, spare);
     style_ink_rows(&rows, style, spare);
     free(spare);

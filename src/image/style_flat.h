@@ -9,11 +9,10 @@
 #include "image/effect_mix.h"
 #include "image/rows.h"
 
-enum { STYLE_SPARE_ROWS = 3, STYLE_USUAL_EDGE = 32, STYLE_USUAL_SPREAD = EFFECT_WHOLE * 7 / 8 };
+enum { STYLE_SPARE_ROWS = 3, STYLE_USUAL_EDGE = 32 };
 
 struct style_flat {
     int edge;   /* the difference between neighbours, from 1 to 255, that colour cannot cross */
-    int spread; /* the most of a neighbour's colour that a pixel takes; under EFFECT_WHOLE */
     int sweeps; /* down and right, then up and left, by turns */
     int ink;    /* how dark the lines are, from 0 to EFFECT_WHOLE */
     const struct picture *texture; /* tiled over the flat parts as light and shade; or NULL */

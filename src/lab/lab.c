@@ -210,9 +210,12 @@ static void work_dial(struct lab *lab, int presses, struct point pointer)
     else if (presses & (BUTTON_FIRE | BUTTON_CONFIRM) || is_tapped(lab, lab->layout.bench))
         lab->sweep = dial->sweep_ticks && !lab->sweep;
 
-    int positions = (dial->high - dial->low) / dial->step + 1;
+    int steps = (dial->high - dial->low) / dial->step, x = pointer.x - track.x;
+    /* Each choice has its share of the track. Numbers may be finer than its pixels. */
+    int reached = dial->choices ? x * (steps + 1) / track.width
+                                : (2 * x * steps + track.width - 1) / (2 * (track.width - 1));
     if (sliding)
-        set_dial(lab, dial->low + (pointer.x - track.x) * positions / track.width * dial->step);
+        set_dial(lab, dial->low + reached * dial->step);
     else if (turn)
         set_dial(lab, lab->value + turn * dial->step);
     else if (lab->sweep)

@@ -80,13 +80,13 @@ const struct page filters_page = {.name = "filters",
 /* --- Morphology --- */
 
 static const struct choice shapings[] = {
-    [MORPHOLOGY_ERODE] = {"erode", "White shrinks: each pixel takes its darkest neighbour."},
-    [MORPHOLOGY_DILATE] = {"dilate", "White grows: each pixel takes its brightest neighbour."},
+    [MORPHOLOGY_ERODE] = {"erode", "The darkest neighbour wins, so white shrinks."},
+    [MORPHOLOGY_DILATE] = {"dilate", "The brightest neighbour wins, so white grows."},
     [MORPHOLOGY_OPEN] = {"open", "Erode, then dilate: white specks go."},
     [MORPHOLOGY_CLOSE] = {"close", "Dilate, then erode: small holes fill."},
     [MORPHOLOGY_CONTOUR] = {"contour", "The picture minus its erosion is its outline."}};
 
-/* The visitor's picture in black and white, or two boats' silhouettes with specks and holes. */
+/* The visitor's picture in black and white, or the ship's silhouette with specks and holes. */
 static bool open_morphology(struct lab *lab)
 {
     const struct picture *source = &lab->source;

@@ -75,10 +75,9 @@ void fx_briefing(const struct canvas *window)
     if (!press.window.width)
         return;
     expose(press.exposure, &press.window);
-    struct style_flat style = {STYLE_USUAL_EDGE * 3 / 4, EFFECT_WHOLE / 2, 1, EFFECT_WHOLE * 3 / 4,
-                               NULL};
+    /* The tones are few enough to do the flattening, at half the cost of sweeping. */
+    struct style_flat style = {.edge = STYLE_USUAL_EDGE * 3 / 4, .ink = EFFECT_WHOLE * 3 / 4};
     struct rows rows = fx_rows_of(&press.window);
-    style_flatten_rows(&rows, style, spare);
     rows.write = print_row;
     style_ink_rows(&rows, style, spare);
     draw_marks(&press.window);

@@ -65,7 +65,7 @@ void fx_dissolve_evenly(const struct canvas *canvas, const struct canvas *old, i
  * A blurred picture has no fine detail, so the box filter runs on one with a sixteenth of the
  * pixels. That picture never exists: rows shrink as they are read and grow as they are written. */
 
-enum { SHRINK = 4, SMALL_WIDTH = FX_MAX_WIDTH / SHRINK };
+enum { SHRINK = 4, SMALL_WIDTH = FX_MAX_WIDTH / SHRINK, SPREAD_CHANNELS = 0x07e0f81f };
 
 struct blur {
     struct canvas canvas;
@@ -73,46 +73,50 @@ struct blur {
     uint32_t rows[2][SMALL_WIDTH + 2]; /* the last two written, with their ends repeated */
 };
 
+/* Spread as in pixel_blend(), so that one addition serves all three channels. */
+static uint32_t spread_pixel(pixel colour)
+{
+    return (colour | (uint32_t)colour << 16) & SPREAD_CHANNELS;
+}
+
+/* The two middle rows of each block stand for all four. */
 static void read_shrunk(void *context, int y, struct rgba *row)
 {
     const struct blur *blur = context;
     const struct canvas *canvas = &blur->canvas;
-    const pixel *lines[SHRINK];
-    for (int i = 0; i < SHRINK; i++)
-        lines[i] = canvas_at(canvas, 0, min_int(y * SHRINK + i, canvas->height - 1));
-    for (int x = 0; x < blur->width; x++) {
-        uint32_t sum = 0; /* spread as in pixel_blend() */
-        for (int i = 0; i < SHRINK; i++) {
-            int at = min_int(x * SHRINK + i, canvas->width - 1);
+    const pixel *upper = canvas_at(canvas, 0, min_int(y * SHRINK + 1, canvas->height - 1));
+    const pixel *lower = canvas_at(canvas, 0, min_int(y * SHRINK + 2, canvas->height - 1));
+    for (int x = 0, last = canvas->width - 1; x <= last; x += SHRINK) {
+        uint32_t sum = 0;
 #pragma GCC unroll 4
-            for (int line = 0; line < SHRINK; line++)
-                sum += lines[line][at] * 0x10001U & 0x07e0f81f;
-        }
-        row[x] = (struct rgba){(uint8_t)((sum >> 11 & 0x3ff) / 2), (uint8_t)((sum >> 21) / 4),
-                               (uint8_t)((sum & 0x7ff) / 2), 255};
+        for (int i = 0; i < SHRINK; i++)
+            sum += spread_pixel(upper[min_int(x + i, last)]) +
+                   spread_pixel(lower[min_int(x + i, last)]);
+        *row++ = (struct rgba){(uint8_t)(sum >> 11), (uint8_t)(sum >> 22), (uint8_t)sum, 255};
     }
 }
 
-/* Levels lie ten bits apart in a word, which leaves room for weights that add up to 4. */
-static uint32_t spread(struct rgba dot)
+/* Four times this is a spread pixel with five more bits under each channel. */
+static uint32_t spread_levels(struct rgba dot)
 {
-    return (uint32_t)(dot.red << 20 | dot.green << 10 | dot.blue);
+    return (uint32_t)(dot.green << 22 | dot.red << 11 | dot.blue);
 }
 
 static void grow_line(const struct blur *blur, const uint32_t *upper, const uint32_t *lower,
                       int down, int y)
 {
-    const uint32_t levels = spread((struct rgba){255, 255, 255, 0});
+    const uint32_t levels = spread_levels((struct rgba){255, 255, 255, 0});
     pixel line[FX_MAX_WIDTH + 2 * SHRINK], *to = line;
     uint32_t dither[SHRINK], left = 0;
     for (int i = 0; i < SHRINK; i++)
-        dither[i] = effect_bayer(i, y) * spread((struct rgba){2, 1, 2, 0});
-    for (int x = 0; x < blur->width + 2; x++) {
+        dither[i] = effect_bayer(i, y) * spread_levels((struct rgba){2, 1, 2, 0});
+    for (int x = 0, count = blur->width + 2; x < count; x++) {
         uint32_t right = (upper[x] * (SHRINK - down) + lower[x] * down) / SHRINK & levels;
+        uint32_t mixed = left * SHRINK;
 #pragma GCC unroll 4
-        for (int i = 0; i < SHRINK; i++) {
-            uint32_t mixed = left * (SHRINK - i) + right * i + dither[i];
-            *to++ = (pixel)((mixed >> 14 & 0xf800) | (mixed >> 9 & 0x07e0) | (mixed >> 5 & 0x001f));
+        for (int i = 0; i < SHRINK; i++, mixed += right - left) {
+            uint32_t colour = (mixed + dither[i]) >> 5 & SPREAD_CHANNELS;
+            *to++ = (pixel)(colour | colour >> 16);
         }
         left = right;
     }
@@ -127,7 +131,7 @@ static void write_grown(void *context, int y, const struct rgba *row)
     struct blur *blur = context;
     uint32_t *now = blur->rows[y % 2], *before = y ? blur->rows[(y + 1) % 2] : now;
     for (int x = 0; x < blur->width; x++)
-        now[x + 1] = spread(effect_tint(row[x], dusk, EFFECT_WHOLE / 4));
+        now[x + 1] = spread_levels(effect_tint(row[x], dusk, EFFECT_WHOLE / 4));
     now[0] = now[1];
     now[blur->width + 1] = now[blur->width];
 
@@ -162,54 +166,59 @@ enum {
 
 /* Rows are changed from the top, so those just above are kept as they were. */
 struct ripple {
-    const struct canvas *canvas;
-    struct rect square, shown;
+    struct canvas shown;
+    struct point corner; /* of the mesh, from that window's */
     pixel kept[KEPT_ROWS][SIDE];
 };
 
-static pixel ripple_look(const struct ripple *ripple, int x, int y, struct effect_place shift)
+/* Moves the pixels from x to `end`, which all have one shift. `near` is the unchanged rows from
+ * MOST_SHIFT above to as far below. Open water has nothing to bend, so where it is moved most it
+ * also catches the light. */
+static void shift_pixels(pixel *row, const pixel *const *near, int x, int end, int width,
+                         struct effect_place shift)
 {
-    struct rect shown = ripple->shown;
-    int up = clamp_int(fixed_floor(shift.y + FIXED_ONE / 2), -MOST_SHIFT, MOST_SHIFT);
-    int from_x =
-        clamp_int(x - fixed_floor(shift.x + FIXED_ONE / 2), shown.x, rect_right(shown) - 1);
-    int from_y = clamp_int(y - up, shown.y, rect_bottom(shown) - 1);
-    return from_y > y ? *canvas_at(ripple->canvas, from_x, from_y)
-                      : ripple->kept[(unsigned)from_y % KEPT_ROWS][from_x - shown.x];
+    int right = fixed_floor(shift.x + FIXED_ONE / 2), down = fixed_floor(shift.y + FIXED_ONE / 2);
+    int across = abs_int(shift.x), along = abs_int(shift.y);
+    int glint = min_int(fixed_floor(across + along + max_int(across, along)), OPAQUE / 3);
+    const pixel *from = near[MOST_SHIFT - clamp_int(down, -MOST_SHIFT, MOST_SHIFT)];
+    for (; glint && x < end; x++)
+        row[x] = pixel_blend(RGB(0x88c0c8), from[clamp_int(x - right, 0, width - 1)], glint);
 }
 
 static void ripple_row(struct ripple *ripple, const struct web *web, int y)
 {
-    struct rect shown = ripple->shown;
-    pixel *row = canvas_at(ripple->canvas, 0, y);
-    memcpy(ripple->kept[y % KEPT_ROWS], row + shown.x, shown.width * sizeof(pixel));
-    struct effect_place next = web_shift(web, 0, y - ripple->square.y);
+    enum { RUN = 2 }; /* pixels that move together */
+    const struct canvas *shown = &ripple->shown;
+    pixel *row = canvas_at(shown, 0, y);
+    memcpy(ripple->kept[y % KEPT_ROWS], row, shown->width * sizeof(pixel));
+    const pixel *near[2 * MOST_SHIFT + 1];
+    for (int i = 0; i < COUNT_OF(near); i++) {
+        int from = clamp_int(y - MOST_SHIFT + i, 0, shown->height - 1);
+        near[i] = from > y ? canvas_at(shown, 0, from) : ripple->kept[from % KEPT_ROWS];
+    }
+    struct effect_place next = web_shift(web, 0, y - ripple->corner.y);
     for (int column = 0; column < NODES - 1; column++) {
         struct effect_place shift = next;
-        next = web_shift(web, column + 1, y - ripple->square.y);
+        next = web_shift(web, column + 1, y - ripple->corner.y);
+        struct effect_place step = {(next.x - shift.x) / (SPACING / RUN),
+                                    (next.y - shift.y) / (SPACING / RUN)};
+        int start = ripple->corner.x + column * SPACING;
         if ((abs_int(shift.x) | abs_int(shift.y) | abs_int(next.x) | abs_int(next.y)) <
             FIXED_ONE / 2)
             continue;
-        struct effect_place step = {(next.x - shift.x) / SPACING, (next.y - shift.y) / SPACING};
-        int start = ripple->square.x + column * SPACING;
-        for (int x = start; x < start + SPACING; x++, shift.x += step.x, shift.y += step.y) {
-            if (x < shown.x || x >= rect_right(shown))
-                continue;
-            /* Open water has nothing to bend, so where it is moved most it also catches light. */
-            int across = abs_int(shift.x), down = abs_int(shift.y);
-            int glint = min_int((across + down + max_int(across, down)) / FIXED_ONE, OPAQUE / 3);
-            row[x] = pixel_blend(RGB(0x88c0c8), ripple_look(ripple, x, y, shift), glint);
-        }
+        for (int x = start; x < start + SPACING; x += RUN, shift.x += step.x, shift.y += step.y)
+            shift_pixels(row, near, max_int(x, 0), min_int(x + RUN, shown->width), shown->width,
+                         shift);
     }
 }
 
 void fx_ripple(const struct canvas *canvas, struct point centre, int age)
 {
     struct ripple ripple;
-    ripple.canvas = canvas;
-    ripple.square = rect_grow((struct rect){centre.x, centre.y, 0, 0}, FX_RIPPLE_REACH);
-    ripple.shown = rect_intersect(ripple.square, canvas_bounds(canvas));
-    if (age < 0 || age >= FX_RIPPLE_TICKS || rect_empty(ripple.shown))
+    struct rect square = rect_grow((struct rect){centre.x, centre.y, 0, 0}, FX_RIPPLE_REACH);
+    ripple.shown = canvas_window(canvas, square);
+    ripple.corner = (struct point){min_int(square.x, 0), min_int(square.y, 0)};
+    if (age < 0 || age >= FX_RIPPLE_TICKS || !ripple.shown.width)
         return;
     /* The springs are run again from the blast each time, so there is no state to keep. */
     struct web_node nodes[NODES * NODES] = {0};
@@ -220,6 +229,6 @@ void fx_ripple(const struct canvas *canvas, struct point centre, int age)
               3 * SPACING + SPACING / 2);
     for (int step = 0; step < age; step++)
         web_step(&web);
-    for (int y = ripple.shown.y; y < rect_bottom(ripple.shown); y++)
+    for (int y = 0; y < ripple.shown.height; y++)
         ripple_row(&ripple, &web, y);
 }
