@@ -1,45 +1,30 @@
 /* The air theatre's rules, mostly in an empty sky over its first map. */
-#include "unit/support.h"
+#include "unit/playing.h"
 
 #include "core/pool.h"
 #include "game/air/air.h"
-#include "game/game.h"
-#include "render/kernels.h"
 
 enum { FOR_EVER = 100000 };
 
-static struct art art;
-static struct game game;
 static struct events events;
-static struct play *const play = &game.state.play;
-static struct mission *const mission = &game.state.play.mission;
-static struct player *const player = &game.state.play.mission.players[0];
-static struct world world = {&game.state.play, &game.state.play.mission, &game.stage, &events};
+static struct play *const play = &played.state.play;
+static struct mission *const mission = &played.state.play.mission;
+static struct player *const player = &played.state.play.mission.players[0];
+static struct world world = {&played.state.play, &played.state.play.mission, &played.stage, &events};
 
-static const struct view usual = {320, 240, 0};
 static const struct view views[] = {{320, 240, 0}, {200, 200, 0}, {640, 384, 0}, {384, 640, 0}};
 
-static void hold(unsigned buttons, int ticks)
+static void begin_stage(int number, struct view view)
 {
-    for (int i = 0; i < ticks; i++)
-        game_tick(&game, (struct input){.held = {buttons}});
-}
-
-static void begin_stage(const char *name, struct view view)
-{
-    struct failure failure;
-    kernels_choose();
-    assert_true(art_bind(&art, &pack_builtin, NULL, &failure));
-    game_init(&game, &art,
-              (struct game_setup){.seed = 1, .view = view, .only_stage = stage_find(&art, name)});
-    for (int i = 0; i < TICKS_PER_SECOND && game.state.loop != LOOP_RUN; i++)
-        hold(0, 1);
-    assert_int_equal(game.state.loop, LOOP_RUN);
+    begin_on(view, STAGE_CAMPAIGN_FIRST + PLAN_AIR * STAGES_PER_THEATRE + number - 1);
+    for (int i = 0; i < TICKS_PER_SECOND && played.state.loop != LOOP_RUN; i++)
+        hold_buttons(0, 1);
+    assert_int_equal(played.state.loop, LOOP_RUN);
 }
 
 static void begin(struct view view)
 {
-    begin_stage("air-1", view);
+    begin_stage(1, view);
     memset(mission->object_status, OBJECT_DONE, sizeof mission->object_status);
     player->safe_ticks = 0;
 }
@@ -67,13 +52,13 @@ static int hostile_shots(void)
 /* In five seconds, to a battery that stands `aside` from the line of fire. */
 static int damage_done(enum air_weapon weapon, int power, int aside)
 {
-    begin(usual);
+    begin(usual_view);
     player->loadout = (struct loadout){weapon, power, 0};
     player->safe_ticks = FOR_EVER;
     mission->scroll_speed = 0;
     struct actor *target = add(AIR_BATTERY, in_view(&player->body).x + aside, 110);
     target->armour = FOR_EVER;
-    hold(BUTTON_FIRE, 5 * TICKS_PER_SECOND);
+    hold_buttons(BUTTON_FIRE, 5 * TICKS_PER_SECOND);
     return FOR_EVER - target->armour;
 }
 
@@ -95,12 +80,12 @@ TEST(the_spread_is_wider_than_the_lance_and_the_seeker_finds_what_neither_reache
 TEST(only_the_lance_pierces)
 {
     for (int weapon = AIR_SPREAD; weapon <= AIR_LANCE; weapon++) {
-        begin(usual);
+        begin(usual_view);
         player->loadout.weapon = weapon;
         int x = in_view(&player->body).x;
         struct actor *near = add(AIR_BATTERY, x, 100), *far = add(AIR_BATTERY, x, 50);
         int whole = far->armour;
-        hold(BUTTON_FIRE, 30);
+        hold_buttons(BUTTON_FIRE, 30);
         assert_true(near->armour < whole);
         assert_int_equal(far->armour < whole, weapon == AIR_LANCE);
     }
@@ -114,49 +99,59 @@ TEST(a_bomb_clears_the_whole_view_and_is_used_up)
         add(AIR_FLAK, 12, 12);
         add(AIR_FLAK, views[i].width - 12, views[i].height - 60);
         shot_add(&world, AIR_SHOT_ORB, rect_centre(mission_view(mission)), HEADING_LEFT, NOBODY);
-        hold(BUTTON_SECOND, 1);
+        hold_buttons(BUTTON_SECOND, 1);
         assert_int_equal(hostile_shots(), 0);
         assert_false(player_hurt(&world, player));
-        hold(0, 2 * AIR_BOMB_TICKS);
+        hold_buttons(0, 2 * AIR_BOMB_TICKS);
         assert_int_equal(POOL_COUNT(mission->actors), 0);
         assert_int_equal(player->loadout.specials, 0);
-        hold(BUTTON_SECOND, 1);
+        hold_buttons(BUTTON_SECOND, 1);
         assert_int_equal(mission->air.bomb_ticks, 0);
     }
 }
 
 TEST(a_touch_flies_and_fires_and_the_disc_bombs)
 {
-    begin(usual);
+    begin(usual_view);
     for (int i = 0; i < 2 * TICKS_PER_SECOND; i++)
-        game_tick(&game, (struct input){{0}, INPUT_POINTER_DOWN, 60, 150});
+        game_tick(&played, (struct input){{0}, INPUT_POINTER_DOWN, 60, 150});
     struct point at = in_view(&player->body);
     assert_in_range(at.x, 59, 61);
     assert_in_range(at.y, 115, 130); /* clear of the finger */
     assert_true(POOL_COUNT(mission->shots) > 0);
-    game_tick(&game, (struct input){{0}, INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN, 300, 220});
+    game_tick(&played, (struct input){{0}, INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN, 300, 220});
     assert_true(mission->air.bomb_ticks > 0);
 }
 
 TEST(a_plane_left_alone_does_not_tremble_and_cannot_leave_the_view)
 {
-    begin(usual);
-    hold(BUTTON_UP | BUTTON_LEFT, 3);
+    begin(usual_view);
+    hold_buttons(BUTTON_UP | BUTTON_LEFT, 3);
     struct point at = in_view(&player->body);
     for (int i = 0; i < 20; i++) {
-        hold(0, 1);
+        hold_buttons(0, 1);
         assert_int_equal(in_view(&player->body).y, at.y);
     }
-    hold(BUTTON_DOWN | BUTTON_RIGHT, 300);
+    hold_buttons(BUTTON_DOWN | BUTTON_RIGHT, 300);
     assert_true(rect_contains(mission_view(mission), body_at(&player->body)));
+}
+
+TEST(a_weak_plane_that_is_lost_comes_back_to_a_gift_of_power)
+{
+    begin(usual_view);
+    player->loadout.power = 1;
+    assert_true(player_hurt(&world, player));
+    assert_int_equal(player->loadout.power, 0);
+    hold_buttons(0, 9 * TICKS_PER_SECOND);
+    assert_int_equal(player->loadout.power, 1);
 }
 
 TEST(a_weapon_gift_offers_all_three_in_turn)
 {
-    begin(usual);
+    begin(usual_view);
     struct actor *gift = add(AIR_GIFT_WEAPON, 30, 0);
     unsigned offered = 0;
-    for (; gift->alive; hold(0, 1))
+    for (; gift->alive; hold_buttons(0, 1))
         offered |= actor_in_view(mission, gift) << actor_type(gift)->gift_value;
     assert_int_equal(offered, (1 << AIR_WEAPONS) - 1);
 }
@@ -164,12 +159,12 @@ TEST(a_weapon_gift_offers_all_three_in_turn)
 TEST(a_jet_gives_a_second_of_warning_and_then_hits_whoever_stayed)
 {
     for (int moves = 0; moves <= 1; moves++) {
-        begin(usual);
+        begin(usual_view);
         struct actor *jet = add(AIR_JET, 0, -30);
-        hold(0, TICKS_PER_SECOND - 10);
-        hold(moves ? BUTTON_LEFT : 0, 10);
+        hold_buttons(0, TICKS_PER_SECOND - 10);
+        hold_buttons(moves ? BUTTON_LEFT : 0, 10);
         assert_true(air_is_announced(jet) && !actor_in_view(mission, jet));
-        hold(0, TICKS_PER_SECOND);
+        hold_buttons(0, TICKS_PER_SECOND);
         assert_int_equal(mission->lives_lost, !moves);
     }
 }
@@ -177,31 +172,31 @@ TEST(a_jet_gives_a_second_of_warning_and_then_hits_whoever_stayed)
 TEST(a_mine_bursts_only_near_a_player)
 {
     for (int near = 0; near <= 1; near++) {
-        begin(usual);
+        begin(usual_view);
         add(AIR_MINE, near ? 160 : 20, 70);
-        hold(0, 85);
+        hold_buttons(0, 85);
         assert_int_equal(hostile_shots(), near ? 8 : 0);
     }
 }
 
 TEST(a_submarine_can_be_hit_only_once_it_is_up)
 {
-    begin(usual);
+    begin(usual_view);
     struct actor *submarine = add(AIR_SUBMARINE, in_view(&player->body).x, 40);
     int whole = submarine->armour;
-    hold(BUTTON_FIRE, 60);
+    hold_buttons(BUTTON_FIRE, 60);
     assert_int_equal(submarine->armour, whole);
-    hold(BUTTON_FIRE, 30);
+    hold_buttons(BUTTON_FIRE, 30);
     assert_true(submarine->armour < whole);
 }
 
 TEST(a_row_of_fuel_tanks_goes_up_as_one_chain)
 {
-    begin(usual);
+    begin(usual_view);
     for (int i = 1; i < 4; i++)
         add(AIR_FUEL, 40 + 22 * i, 60);
     hit_destroy(&world, add(AIR_FUEL, 40, 60), CHAIN_NONE);
-    hold(0, TICKS_PER_SECOND);
+    hold_buttons(0, TICKS_PER_SECOND);
     assert_int_equal(POOL_COUNT(mission->actors), 0);
     assert_int_equal(play->score, air_roster.actors[AIR_FUEL].points * (1 + 2 + 3 + 4));
 }
@@ -212,17 +207,17 @@ static void shoot_off_waking_parts(void)
         if (part->parent != NOBODY && !actor_is_dormant(mission, part))
             hit_destroy(&world, part, CHAIN_NONE);
     }
-    hold(0, 20);
+    hold_buttons(0, 20);
 }
 
 TEST(the_fortress_breaks_up_in_four_phases)
 {
-    begin(usual);
+    begin(usual_view);
     player->safe_ticks = FOR_EVER;
     struct actor *boss = add(AIR_FORTRESS, 160, 64);
     int whole = boss->armour;
     for (int phase = 0; phase < 2; phase++) {
-        hold(0, 1);
+        hold_buttons(0, 1);
         hit_actor(&world, boss, whole, body_at(&boss->body), CHAIN_NONE);
         assert_true(boss->phase == phase && boss->armour == whole);
         assert_int_equal(actor_parts_awake(mission, boss), 2);
@@ -230,13 +225,13 @@ TEST(the_fortress_breaks_up_in_four_phases)
     }
     assert_int_equal(boss->phase, 2);
     hit_actor(&world, boss, whole / 2, body_at(&boss->body), CHAIN_NONE);
-    hold(0, 1);
+    hold_buttons(0, 1);
     assert_true(boss->alive && boss->phase == 3);
 }
 
 TEST(the_fortress_is_hit_by_its_mask_and_not_its_box)
 {
-    begin(usual);
+    begin(usual_view);
     struct actor *boss = add(AIR_FORTRESS, 160, 64);
     struct rect box = actor_box(boss);
     assert_true(box.width >= 96);
@@ -256,7 +251,7 @@ TEST(every_boss_can_be_shot_down_from_below_on_every_view)
             actor->armour = 6;
         for (int tick = 0; tick < 40 * TICKS_PER_SECOND && boss->alive; tick++) {
             player->loadout = (struct loadout){AIR_SPREAD, 0, 0};
-            game_tick(&game, game_autopilot(&game));
+            let_autopilot_play(1, 0);
         }
         assert_false(boss->alive);
     }
@@ -264,9 +259,9 @@ TEST(every_boss_can_be_shot_down_from_below_on_every_view)
 
 static uint32_t surface_hash(unsigned flags, struct random *noise)
 {
-    game_tick(&game, (struct input){.flags = flags});
-    struct canvas canvas = noise_canvas(noise, usual.width, usual.height, true);
-    struct canvas frame = game_draw(&game, &canvas);
+    game_tick(&played, (struct input){.flags = flags});
+    struct canvas canvas = noise_canvas(noise, usual_view.width, usual_view.height, true);
+    struct canvas frame = game_draw(&played, &canvas);
     struct canvas part = canvas_window(&frame, (struct rect){0, 60, 120, 120});
     uint32_t hash = canvas_hash(&part);
     free_canvas(&canvas);
@@ -279,10 +274,10 @@ TEST(the_calm_surface_moves_in_steps_even_beyond_the_top_of_the_map)
     struct random noise = {1};
     for (int i = 0; i < 4; i++) {
         unsigned flags = i % 2 ? INPUT_CALM : 0;
-        begin(usual);
-        hold(0, 3 * TICKS_PER_SECOND);
+        begin(usual_view);
+        hold_buttons(0, 3 * TICKS_PER_SECOND);
         mission->camera_y = i < 2 ? mission->camera_y : -fixed_from_int(100);
-        hold(0, 1);
+        hold_buttons(0, 1);
         int changes = 0;
         uint32_t last = surface_hash(flags, &noise);
         for (int tick = 0; tick < 64; tick++) {
@@ -299,10 +294,8 @@ TEST(each_stage_brings_new_enemies_and_the_first_teaches_every_control)
     uint64_t met = 0;
     unsigned lessons = 0;
     for (int number = 1; number <= STAGES_PER_THEATRE; number++) {
-        char name[16];
-        snprintf(name, sizeof name, "air-%d", number);
-        begin_stage(name, usual);
-        const struct plan *plan = game.stage.plan;
+        begin_stage(number, usual_view);
+        const struct plan *plan = played.stage.plan;
         uint64_t before = met;
         for (int i = 0; i < plan->object_count; i++) {
             const struct plan_object *object = &plan->objects[i];
@@ -321,7 +314,7 @@ RUN_TESTS(T(every_upgrade_hits_harder),
           T(only_the_lance_pierces), T(a_bomb_clears_the_whole_view_and_is_used_up),
           T(a_touch_flies_and_fires_and_the_disc_bombs),
           T(a_plane_left_alone_does_not_tremble_and_cannot_leave_the_view),
-          T(a_weapon_gift_offers_all_three_in_turn),
+          T(a_weak_plane_that_is_lost_comes_back_to_a_gift_of_power), T(a_weapon_gift_offers_all_three_in_turn),
           T(a_jet_gives_a_second_of_warning_and_then_hits_whoever_stayed),
           T(a_mine_bursts_only_near_a_player), T(a_submarine_can_be_hit_only_once_it_is_up),
           T(a_row_of_fuel_tanks_goes_up_as_one_chain), T(the_fortress_breaks_up_in_four_phases),
