@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="islands" tilewidth="16" tileheight="16" tilecount="300" columns="20">
- <image source="scenery/tiles.png" width="320" height="240"/>
+<tileset version="1.8" name="islands" tilewidth="16" tileheight="16" tilecount="280" columns="20">
+ <image source="scenery/tiles.png" width="320" height="224"/>
  <wangsets>
   <wangset name="shelf" type="corner" tile="14">
    <wangcolor name="shelf" color="#286080" tile="-1" probability="1"/>
@@ -127,152 +127,144 @@
    <wangtile tileid="105" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="106" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="crag" type="corner" tile="125">
+  <wangset name="crag" type="corner" tile="121">
    <wangcolor name="crag" color="#303450" tile="-1" probability="1"/>
    <wangtile tileid="107" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="108" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="109" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="110" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="111" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="112" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="113" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="114" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="115" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="116" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="117" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="118" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="119" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="120" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="121" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="122" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="123" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="124" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="125" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="126" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="127" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="110" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="111" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="112" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="113" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="114" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="115" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="116" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="117" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="118" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="119" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="120" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="121" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="122" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="123" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="snow" type="corner" tile="142">
+  <wangset name="snow" type="corner" tile="138">
    <wangcolor name="snow" color="#506888" tile="-1" probability="1"/>
-   <wangtile tileid="128" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="129" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="130" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="131" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="132" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="133" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="134" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="135" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="136" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="137" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="138" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="139" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="140" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="141" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="124" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="125" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="126" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="127" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="128" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="129" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="130" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="131" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="132" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="133" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="134" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="135" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="136" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="137" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="140" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="basalt" type="corner" tile="163">
+  <wangset name="basalt" type="corner" tile="155">
    <wangcolor name="basalt" color="#382838" tile="-1" probability="1"/>
-   <wangtile tileid="145" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="146" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="147" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="148" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="149" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="150" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="151" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="152" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="153" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="154" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="155" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="156" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="157" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="158" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="159" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="160" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="161" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="162" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="163" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="164" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="165" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="141" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="142" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="143" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="144" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="145" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="146" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="147" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="148" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="149" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="150" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="151" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="152" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="153" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="154" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="155" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="156" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="157" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="mesa" type="corner" tile="180">
+  <wangset name="mesa" type="corner" tile="172">
    <wangcolor name="mesa" color="#50383c" tile="-1" probability="1"/>
-   <wangtile tileid="166" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="167" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="168" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="169" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="170" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="171" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="172" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="173" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="174" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="175" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="176" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="177" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="178" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="179" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="180" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="181" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="182" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="158" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="159" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="160" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="161" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="162" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="163" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="164" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="165" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="166" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="167" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="168" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="169" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="170" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="171" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="172" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="173" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="174" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="lava" type="corner" tile="197">
+  <wangset name="lava" type="corner" tile="189">
    <wangcolor name="lava" color="#481828" tile="-1" probability="1"/>
-   <wangtile tileid="183" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="184" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="185" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="186" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="187" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="188" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="189" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="190" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="191" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="192" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="193" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="194" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="195" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="196" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="197" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="198" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="199" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="200" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="175" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="176" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="177" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="178" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="179" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="180" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="181" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="182" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="183" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="184" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="185" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="186" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="187" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="188" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="189" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="190" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="191" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="192" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="quay" type="corner" tile="215">
+  <wangset name="quay" type="corner" tile="207">
    <wangcolor name="quay" color="#484850" tile="-1" probability="1"/>
-   <wangtile tileid="201" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="202" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="203" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="204" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="205" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="206" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="207" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="208" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="209" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="210" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="211" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="212" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="213" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="214" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="215" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="216" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="217" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="193" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="194" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="195" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="196" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="197" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="198" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="199" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="200" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="201" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="202" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="203" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="204" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="205" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="206" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="207" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="208" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="209" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="wheat" type="corner" tile="232">
+  <wangset name="wheat" type="corner" tile="224">
    <wangcolor name="wheat" color="#887050" tile="-1" probability="1"/>
-   <wangtile tileid="218" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="219" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="220" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="221" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="222" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="223" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="224" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="225" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="226" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="227" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="228" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="229" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="230" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="231" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="232" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="210" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="211" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="212" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="213" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="214" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="215" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="216" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="217" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="218" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="219" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="220" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="221" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="222" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="223" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="224" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -10,7 +10,8 @@ static struct events events;
 static struct play *const play = &played.state.play;
 static struct mission *const mission = &played.state.play.mission;
 static struct player *const player = &played.state.play.mission.players[0];
-static struct world world = {&played.state.play, &played.state.play.mission, &played.stage, &events};
+static struct world world = {&played.state.play, &played.state.play.mission, &played.stage,
+                             &events};
 
 static const struct view views[] = {{320, 240, 0}, {200, 200, 0}, {640, 384, 0}, {384, 640, 0}};
 
@@ -314,7 +315,8 @@ RUN_TESTS(T(every_upgrade_hits_harder),
           T(only_the_lance_pierces), T(a_bomb_clears_the_whole_view_and_is_used_up),
           T(a_touch_flies_and_fires_and_the_disc_bombs),
           T(a_plane_left_alone_does_not_tremble_and_cannot_leave_the_view),
-          T(a_weak_plane_that_is_lost_comes_back_to_a_gift_of_power), T(a_weapon_gift_offers_all_three_in_turn),
+          T(a_weak_plane_that_is_lost_comes_back_to_a_gift_of_power),
+          T(a_weapon_gift_offers_all_three_in_turn),
           T(a_jet_gives_a_second_of_warning_and_then_hits_whoever_stayed),
           T(a_mine_bursts_only_near_a_player), T(a_submarine_can_be_hit_only_once_it_is_up),
           T(a_row_of_fuel_tanks_goes_up_as_one_chain), T(the_fortress_breaks_up_in_four_phases),

@@ -10,6 +10,7 @@ const char *const air_sheet_names[ART_PER_THEATRE] = {
     NAME(SMOKE) = "air/smoke",
     NAME(CRATER) = "air/crater",
     NAME(WAKE) = "air/wake",
+    NAME(PROPELLER) = "air/propeller",
     NAME(ROTOR) = "air/rotor",
     NAME(PLANE_BLUE) = "air/plane-blue",
     NAME(PLANE_ORANGE) = "air/plane-orange",

@@ -13,6 +13,7 @@ enum {
     ART_AIR_CRATER,
     ART_AIR_WAKE,
     ART_AIR_ROTOR,
+    ART_AIR_PROPELLER,
     ART_AIR_PLANE_BLUE,
     ART_AIR_PLANE_ORANGE, /* follows the blue one, as the players do */
     ART_AIR_DISCS,

@@ -147,7 +147,7 @@ static const struct sprite *plane_sprite(const struct scene *scene, const struct
 {
     static const int poses[] = {1, 2, 0, 3, 4};
     int bank = mission->air.bank[number] * 5 / (2 * AIR_BANK_STEPS);
-    return scene_sprite(scene, ART_AIR_PLANE_BLUE + number, poses[2 + bank], mission->ticks);
+    return scene_sprite(scene, ART_AIR_PLANE_BLUE + number, poses[2 + bank], 0);
 }
 
 /* The players' slide out from under them as they climb at the start. A slow panel gets no others.
@@ -177,9 +177,11 @@ static void draw_players(const struct scene *scene, const struct mission *missio
 {
     for (int number = 0; number < PLAYER_COUNT; number++) {
         const struct player *player = &mission->players[number];
-        if (player->status == PLAYER_IN)
-            mission_draw_player(scene, player, plane_sprite(scene, mission, number),
-                                body_at(&player->body));
+        struct point at = body_at(&player->body);
+        if (player->status != PLAYER_IN)
+            continue;
+        mission_draw_player(scene, player, plane_sprite(scene, mission, number), at);
+        scene_draw(scene, scene_sprite(scene, ART_AIR_PROPELLER, 0, mission->ticks), at, plain);
     }
 }
 
