@@ -262,7 +262,7 @@ bool game_is_finished(const struct game *game)
 {
     const struct game_state *state = &game->state;
     int page = state->menu.page;
-    return state->menu.ticks >= GAME_OVER_TICKS &&
+    return state->loop != LOOP_RESTART && state->menu.ticks >= GAME_OVER_TICKS &&
            (page == PAGE_OVER || page == PAGE_ENDING ||
             (page == PAGE_CLEARED && !state->campaign.under_way));
 }

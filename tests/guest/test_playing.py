@@ -84,10 +84,9 @@ class Playing(GuestTest):
 
     def test_the_static_build_stays_within_its_memory(self):
         guest = self.boot(machine.virtio(320, 240))
-        guest.start("--autopilot --seed 1 --record /tmp/game")
-        self.see(sights.playing)
-        # Pages are only ever added, so the figures after a busy stretch are the peak so far.
-        self.see(lambda picture: picture.crop(0, 80, 320, 140).find(0xA82C20), "an explosion")
+        guest.start("--stage air-4 --autopilot --seed 1 --record /tmp/game")
+        # In a stage pages are only ever added, so the figures after a stretch are the peak so far.
+        self.see(lambda picture: picture.find(0xF8FCE0) and picture.find(0xF83CA0), "a fight")
         guest.run("sleep 15")
         figures = dict(
             re.findall(r"(\w+): +(\d+) kB", guest.run("cat /proc/$(cat /tmp/pid)/smaps_rollup"))

@@ -1,7 +1,7 @@
 import shutil
 
-from tests.support.case import ProgramTest
-from tests.support.paths import DATA
+from tests.support.case import ProgramTest, last_json
+from tests.support.paths import BUILD, DATA
 
 GAME = ("--stage", "classic", "--autopilot", "--seed", 1, "--state-dir", "deep/state")
 
@@ -52,6 +52,35 @@ class Saving(ProgramTest):
             "touch_matrix = 0.000000 -1.125000 1.062500 1.000000 0.000000 0.000000", report
         )
         self.assertIn("Remapped controls: 2", report)
+
+    def progress(self):
+        """The lines of the newest record."""
+        files = [data for name, data in self.files().items() if name.startswith("progress")]
+        newest = max(files, key=lambda data: int.from_bytes(data[16:20], "little"))
+        return newest[24:].rstrip(b"\0").decode().splitlines()
+
+    def header(self, *arguments):
+        """What a game would start with: the stage reached, 13 medals and the choices."""
+        self.play("--ticks", 1, "--record", "game", "--state-dir", "deep/state", *arguments)
+        data = (self.folder / "game").read_bytes()
+        return data[244], list(data[248:261]), list(data[312:321])
+
+    def test_the_sample_of_progress_opens_and_the_last_change_wins(self):
+        shutil.copytree(DATA / "state-2", self.folder / "deep/state")
+        self.assertEqual(self.best(), 87650)
+        self.assertEqual(self.header(), (3, [0, 3, 1] + [0] * 10, [2, 3, 1, 0, 0, 0, 1, 2, 0]))
+        self.write("a.conf", "volume = 8\ndifficulty = normal\nlives = 5")
+        self.assertEqual(self.header("--config", "a.conf")[2], [2, 8, 1, 0, 0, 0, 1, 4, 0])
+        self.assertEqual(self.header("--difficulty", "normal")[2][:2], [1, 3])
+
+    def test_a_medal_is_saved_beside_those_of_absent_packs_and_flags_are_not(self):
+        shutil.copytree(DATA / "state-2", self.folder / "deep/state")
+        stats = last_json(self.run_program(
+            "--display", "memory", "--stats", "--stage", "air-1", "--difficulty", "easy", *GAME[2:],
+            program=BUILD / "skerry"))
+        self.assertEqual(sorted(self.progress()), sorted([
+            "next = sea-3", "medal = gold sea-1", "medal = bronze sea-2", "medal = silver my-stage",
+            f"medal = {stats['medal']} air-1", "difficulty = hard normal", "volume = 3 6"]))
 
     def test_a_damaged_or_newer_file_is_kept_aside(self):
         for offset, word in ((30, "is damaged"), (8, "newer Skerry")):

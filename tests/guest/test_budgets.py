@@ -1,0 +1,34 @@
+"""The static build's size, and its memory through the whole campaign."""
+
+import re
+from pathlib import Path
+
+from tests.support.case import ProgramTest, last_json, wait_for
+from tests.support.paths import BUILD
+
+
+class Budgets(ProgramTest):
+    program = BUILD / "static/skerry"
+
+    def test_the_executable_with_its_assets_is_at_most_3_mib(self):
+        print(f"        {self.program.stat().st_size // 1024} KiB")
+        self.assertLessEqual(self.program.stat().st_size, 3 << 20)
+
+    def test_the_autopilot_finishes_the_campaign_within_the_memory_budget(self):
+        process = self.start("--display", "memory", "--autopilot", "--seed", 1, "--stats",
+                             "--state-dir", "state", "--record", "game")
+        peaks = {"VmHWM": 0, "RssAnon": 0}
+
+        def has_ended():
+            """The kernel keeps the resident peak, and anonymous memory is never given back."""
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            for key, kib in re.findall(r"(VmHWM|RssAnon):\s+(\d+)", status):
+                peaks[key] = max(peaks[key], int(kib))
+            return process.poll() is not None
+
+        wait_for(has_ended, "the campaign", 600)
+        stats = last_json(self.finish(process))
+        print(f"        resident {peaks['VmHWM']} KiB, anonymous {peaks['RssAnon']} KiB")
+        self.assertEqual([stats[key] for key in ("stage", "outcome", "stages_cleared", "state")],
+                         ["land-4", "cleared", 12, "menu"])
+        self.assertTrue(300 < peaks["RssAnon"] <= 640 and peaks["VmHWM"] <= 2048, peaks)
