@@ -189,6 +189,8 @@ static void play_cues(struct session *session, bool game_is_on)
         cues.count = 0;
         cues.tune_paused = true;
     }
+    if (session->options->replay) /* how loud it was made is no business of the listener's */
+        cues.volume = session->saved.records.choices.values[CHOICE_VOLUME];
     speaker_tick(&session->speaker, &cues);
 }
 

@@ -54,7 +54,8 @@ class Settings(ProgramTest):
         switched_on = re.sub(r"^#(\w+ = )", r"\1", shipped, flags=re.M)
         self.outcome(switched_on, "--display", "memory", "--state-dir", "s")
         self.assertEqual(self.errors, "")
-        flags = re.findall(r"^  --([\w-]+)", self.run_program("--help").split("Settings")[1], re.M)
+        listed = self.run_program("--help").split("Settings", 1)[1]
+        flags = re.findall(r"^  --([\w-]+)", listed, re.M)
         self.assertEqual(
             set(re.findall(r"^(\w+) =", switched_on, re.M)),
             {flag.replace("-", "_") for flag in flags} - {"help"} | {"test_pattern"},
