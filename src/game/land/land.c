@@ -44,8 +44,12 @@ static void move_camera(struct world *world)
     if (boss) {
         fixed most_x = fixed_from_int(mission->view.width / 5);
         fixed most_y = fixed_from_int(mission->view.height / 4);
-        land->lead_x += (clamp_int((boss->body.x - focus.x) / 2, -most_x, most_x) - land->lead_x) / LEAD_RATE;
-        land->lead_y += (clamp_int((boss->body.y - focus.y) / 2 - fixed_from_int(BOSS_HEADROOM), -most_y, most_y) - land->lead_y) / LEAD_RATE;
+        land->lead_x +=
+            (clamp_int((boss->body.x - focus.x) / 2, -most_x, most_x) - land->lead_x) / LEAD_RATE;
+        land->lead_y += (clamp_int((boss->body.y - focus.y) / 2 - fixed_from_int(BOSS_HEADROOM),
+                                   -most_y, most_y) -
+                         land->lead_y) /
+                        LEAD_RATE;
     } else if (focus.speed_x || focus.speed_y) {
         land->lead_x += (focus.speed_x * (mission->view.width / 9) - land->lead_x) / LEAD_RATE;
         land->lead_y += (focus.speed_y * (mission->view.height / 6) - land->lead_y) / LEAD_RATE;

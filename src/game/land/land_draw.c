@@ -57,7 +57,7 @@ static void draw_weather(const struct scene *scene, enum plan_weather weather)
                                                [WEATHER_STORM] = RGB(0x303450),
                                                [WEATHER_FOG] = RGB(0x88a8c0)};
     if (weather != WEATHER_CLEAR)
-        canvas_tint(scene->canvas, canvas_bounds(scene->canvas), veils[weather], OPAQUE * 3 / 8);
+        canvas_tint(scene->canvas, canvas_bounds(scene->canvas), veils[weather], OPAQUE / 4);
 }
 
 static void draw_landing_places(const struct scene *scene, const struct mission *mission)
@@ -115,13 +115,14 @@ void land_draw_world(const struct scene *rules_scene, const struct play *play,
         scene.camera = effects->land.calm_camera;
     draw_ground(&scene);
     draw_marks(&scene, &effects->land);
-    draw_weather(&scene, mission->weather);
+
     land_draw_shadows(&scene, mission);
     effects_draw(&scene, effects, EFFECT_DETAIL);
     effects_draw(&scene, effects, EFFECT_BEHIND);
     land_draw_figures(&scene, mission);
     mission_draw_shots(&scene, mission, false);
     mission_draw_map(&scene, true);
+    draw_weather(&scene, mission->weather);
     effects_draw(&scene, effects, EFFECT_FRONT);
     effects_draw(&scene, effects, EFFECT_FRONT_DETAIL);
     draw_guides(&scene, mission);
