@@ -51,5 +51,5 @@ class LandMaps(ProgramTest):
         objects = [("start", 4, 4, {})]
         objects += [(kind, n % 5 * 2, n // 5 * 2, {"goal": "true"})
                     for n, kind in enumerate(ENEMIES)]
-        stats = self.play_map(9, lambda column, row: ROCK, objects, 400)
-        self.assertGreater(stats["kills"], 0)
+        stats = self.play_map(9, lambda column, row: ROCK, objects, 600)
+        self.assertLess(stats["lives"], 3)

@@ -256,7 +256,7 @@ TEST(the_jeep_slides_along_a_slanting_wall_and_stops_at_a_square_one)
     hold_buttons(BUTTON_RIGHT, 150);
     struct point place = grid_cell_at(tilemap_grid(played.stage.map), jeep_foot());
     assert_int_equal(place.y, 10);
-    assert_true(place.x > 31);
+    assert_true(place.x > 30);
 
     begin_alone(4, 16, 30);
     hold_buttons(BUTTON_DOWN | BUTTON_LEFT, 200);

@@ -7,8 +7,19 @@ enum {
     FOLLOW_RATE = 6, /* and the camera this */
     BOSS_PULL_PIXELS = 230,
     BOSS_HEADROOM = 20, /* for the health bar */
+    WAKE_MARGIN = 64,
+    IDLE_TICKS = 20 * TICKS_PER_SECOND,
     RESCUES_PER_REWARD = 6
 };
+
+/* The jeep begins low on the screen, clear of the stage's title. */
+static void start(struct world *world)
+{
+    struct mission *mission = world->mission;
+    mission->land.lead_y = -fixed_from_int(mission->view.height * 3 / 10);
+    mission_move_camera(world, mission->camera_x, mission->camera_y + mission->land.lead_y);
+    land_start_routes(world);
+}
 
 /* The middle of the jeeps, and their mean velocity. With none in play, of where they fell. */
 static struct body find_focus(const struct mission *mission)
@@ -83,15 +94,32 @@ static void count_the_missing(struct mission *mission)
     mission->friends_lost = max_int(missing, 0);
 }
 
+/* Nothing else comes looking for a jeep, so without this an abandoned game would never end. */
+static void hunt_the_idle(struct world *world)
+{
+    const struct mission *mission = world->mission;
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        if (mission->players[number].status != PLAYER_ABSENT &&
+            mission->players[number].idle_ticks < IDLE_TICKS)
+            return;
+    POOL_EACH (actor, mission->actors) {
+        if (actor->type == LAND_GUNSHIP)
+            return;
+    }
+    struct rect view = mission_view(mission);
+    actor_add(world, LAND_GUNSHIP, (struct point){view.x, view.y - WAKE_MARGIN / 2}, HEADING_DOWN);
+}
+
 static void finish_tick(struct world *world)
 {
     reward_rescues(world->mission);
     count_the_missing(world->mission);
+    hunt_the_idle(world);
     land_update_routes(world);
 }
 
 static const struct mission_rules rules = {
-    .start = land_start_routes,
+    .start = start,
     .enter = land_enter_jeep,
     .move_camera = move_camera,
     .move_player = land_move_jeep,
@@ -99,7 +127,7 @@ static const struct mission_rules rules = {
     .steer_shot = land_steer_shot,
     .destroyed = land_actor_destroyed,
     .finish_tick = finish_tick,
-    .wake_margin = 64,
+    .wake_margin = WAKE_MARGIN,
     .revisits = true,
     .touch_fires = true,
     .deeds = {[LESSON_MOVE] = "drive", [LESSON_FIRE] = "fire", [LESSON_SECOND] = "grenade"},

@@ -144,11 +144,12 @@ static bool can_move(const struct surroundings *surroundings, struct point from,
     return terrain_is_on_map(surroundings->map, to) || !terrain_is_on_map(surroundings->map, from);
 }
 
-/* Turns it on the ground, and keeps only the share that still goes the way it went. */
+/* Turns it on the ground, and slows it by half of what a real wall would take. */
 static struct velocity deflect(struct velocity velocity, int angle)
 {
     fixed cosine = trig_cos(angle), sine = trig_sin(angle);
-    fixed x = fixed_mul(velocity.x, cosine), y = fixed_mul(2 * velocity.y, cosine);
+    fixed share = (FIXED_ONE + cosine) / 2;
+    fixed x = fixed_mul(velocity.x, share), y = fixed_mul(2 * velocity.y, share);
     return (struct velocity){fixed_mul(x, cosine) - fixed_mul(y, sine),
                              (fixed_mul(x, sine) + fixed_mul(y, cosine)) / 2};
 }
