@@ -26,7 +26,8 @@ enum pack_type { PACK_SHEET = 1, PACK_MAP = 2, PACK_PLAN = 3, PACK_TUNE = 4 };
 /* Each type's layout has its own version, so that one can change without the others. */
 static inline uint16_t pack_entry_version(enum pack_type type)
 {
-    return type == PACK_MAP ? 2 : 1; /* a map of version 1 has no details, and its own sheet */
+    /* In version 1, a map has no details and its own sheet, and a sheet's frames share nothing. */
+    return type == PACK_MAP || type == PACK_SHEET ? 2 : 1;
 }
 
 struct pack_entry {

@@ -1,7 +1,7 @@
 /* Proof that untrusted bytes are a sheet, a map or a plan which is safe to use.
  *
- * Each part must lie after the one before. That keeps parts from sharing bytes, so checking
- * takes time in step with the size. The bytes must be aligned to 4. */
+ * Checking takes time in step with the size: each part must lie after the one before, except
+ * that a sheet's frames may share theirs, up to a limit. The bytes must be aligned to 4. */
 #ifndef PACK_VALIDATE_H
 #define PACK_VALIDATE_H
 

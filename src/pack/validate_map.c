@@ -11,6 +11,7 @@ enum { MAX_PERIOD = TILEMAP_MAX_SIDE * TILEMAP_MAX_TILE };
 
 struct work {
     uint64_t heaviest, total; /* of a layer's tiles */
+    uint64_t animation;       /* the most that a frame of one can be */
 };
 
 static bool within(int64_t value, int64_t most)
@@ -45,12 +46,25 @@ static bool validate_details(const struct tilemap *map, struct space *space)
     return true;
 }
 
-/* A sheet's frames lie in order, so this is no less than the bytes of any in the animation. */
-static uint64_t animation_bytes(const struct sheet *sheet, int frame)
+static uint64_t frame_bytes(const struct sprite *frame)
 {
-    const struct sprite *first = &sheet->frames[frame], *last = first + first->cycle_frames - 1;
-    return (uint64_t)first->cycle_frames * sizeof *first + last->pixels_offset -
-           first->runs_offset + sizeof(pixel) * last->width * last->height;
+    return sizeof *frame + sizeof(pixel) * frame->width * frame->height;
+}
+
+/* Looking through a tile's animation at each cell would be slow, so the heaviest frame of any
+ * stands for them all. */
+static uint64_t heaviest_animation(const struct sheet *sheet)
+{
+    uint64_t heaviest = 0;
+    uint32_t animated_until = 0;
+    for (uint32_t i = 0; i < sheet->frame_count && (i < UINT16_MAX || i < animated_until); i++) {
+        const struct sprite *frame = &sheet->frames[i];
+        if (frame->cycle_frames > 1 && i < UINT16_MAX)
+            animated_until = max_int((int)animated_until, (int)i + frame->cycle_frames);
+        if (i < animated_until && frame_bytes(frame) > heaviest)
+            heaviest = frame_bytes(frame);
+    }
+    return heaviest;
 }
 
 static bool add_cells(const struct tilemap *map, uint32_t cell, uint64_t count, struct work *work)
@@ -59,8 +73,10 @@ static bool add_cells(const struct tilemap *map, uint32_t cell, uint64_t count, 
     if (!cell || cell > sheet->frame_count)
         return !cell;
     uint32_t footprint = tilemap_facts(map, (int)cell - 1).footprint;
-    uint64_t bytes = animation_bytes(sheet, (int)cell - 1) +
-                     (footprint ? animation_bytes(sheet, (int)footprint - 1) : 0);
+    const struct sprite *tile = &sheet->frames[cell - 1];
+    uint64_t bytes = tile->cycle_frames > 1 ? work->animation + tile->cycle_frames * sizeof *tile
+                                            : frame_bytes(tile);
+    bytes += footprint ? frame_bytes(&sheet->frames[footprint - 1]) : 0;
     work->heaviest = bytes > work->heaviest ? bytes : work->heaviest;
     work->total += bytes * count;
     return true;
@@ -143,9 +159,9 @@ enum map_verdict validate_map_layers(const struct tilemap *map, size_t size)
         !validate_grid(tilemap_grid(map)) ||
         max_int(tilemap_bounds(map).width, tilemap_bounds(map).height) > TILEMAP_MAX_PIXELS)
         return MAP_DAMAGED;
-    uint64_t work = 0;
+    uint64_t work = 0, animation = heaviest_animation(tilemap_sheet(map));
     for (int i = 0; i < map->layer_count; i++) {
-        struct work tiles = {0, 0};
+        struct work tiles = {.animation = animation};
         if (!validate_cells(map, i, &space, &tiles))
             return MAP_DAMAGED;
         work += frame_work(map, i, tiles);

@@ -135,6 +135,8 @@ static void free_map(struct test_map *test)
 static void make_map(struct test_map *test, struct random *random, unsigned flags)
 {
     struct grid grid = random_grid(random, random_next(random) % 4 ? 7 : 40);
+    if (random_next(random) % 6 == 0)
+        grid = (struct grid){36, 34, 6, 4, GRID_ORTHOGONAL};
     *test = (struct test_map){.builder = {.grid = grid, .store = &test->store}};
     int overhang = random_next(random) % 2 ? 21 : 0;
     add_tile(test, random, overhang, (struct tile_facts){0});
@@ -155,6 +157,10 @@ static void make_map(struct test_map *test, struct random *random, unsigned flag
         int empty_rows = random_between(random, 0, 1);
         for (int j = empty_rows * grid.columns; j < grid.columns * grid.rows; j++)
             test->cells[i][j] = random_next(random) % 3 ? random_between(random, 2, 5) : 0;
+        if (random_next(random) % 2) /* a pattern, which is stored only once if it fits evenly */
+            for (int j = 0; j < grid.columns * grid.rows; j++)
+                test->cells[i][j] =
+                    test->cells[i][j / grid.columns % 2 * grid.columns + j % grid.columns % 3];
         map_builder_add(&test->builder, layer, details,
                         memcpy(spoilt, test->cells[i], sizeof spoilt));
     }

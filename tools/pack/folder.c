@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #include "game/stage.h"
+#include "pack/sheet_sharing.h"
 #include "pack/sheet_source.h"
 #include "pack/sources.h"
 #include "pack/tmx.h"
@@ -96,6 +97,8 @@ struct folder {
 static bool add_entry(struct walk *walk, const char *path, const char *name, enum pack_type type,
                       struct buffer *data)
 {
+    if (type == PACK_SHEET)
+        sheet_share_parts(data);
     bool good = pack_builder_add(walk->builder, name, type, data, walk->failure);
     buffer_free(data);
     return good || FAIL_AT(walk->failure, "%s", path);

@@ -10,42 +10,40 @@ enum {
     LEAST_REPEAT_CELLS = 16    /* fewer would take many copies to fill a screen */
 };
 
-static bool repeats_after(struct grid grid, const uint16_t *cells, int period)
+/* The fewest steps after which each of `lines` lines of `length` steps goes on as it began,
+ * even across its end. A step is `step` cells. */
+static int shortest_repeat(const uint16_t *cells, int lines, int length, size_t step)
 {
-    for (int row = 0; row < grid.rows; row++, cells += grid.columns)
-        if (memcmp(cells, cells + period, sizeof *cells * (grid.columns - period)) != 0)
-            return false;
-    return true;
+    for (int period = 1; period < length; period++) {
+        bool repeats = length % period == 0;
+        for (int i = 0; repeats && i < lines; i++) {
+            const uint16_t *line = cells + step * length * i;
+            repeats = !memcmp(line, line + step * period, sizeof *line * step * (length - period));
+        }
+        if (repeats)
+            return min_int(length, (LEAST_REPEAT_CELLS + period - 1) / period * period);
+    }
+    return length;
 }
 
 /* A layer that repeats needs only one copy of its pattern. */
-static void shorten_rows(struct layer_details *details, uint16_t *cells)
+static void shorten(struct layer_details *details, unsigned flags, uint16_t *cells)
 {
     struct grid *grid = &details->grid;
-    if (grid->shape != GRID_ORTHOGONAL || details->period.x != grid->columns * grid->tile_width)
+    /* Tiles that overlap would do so in another order if there were more copies. */
+    if (grid->shape != GRID_ORTHOGONAL || details->reach_left || details->reach_right ||
+        details->reach_up || details->reach_down)
         return;
-    for (int period = LEAST_REPEAT_CELLS; period < grid->columns; period++) {
-        if (grid->columns % period || !repeats_after(*grid, cells, period))
-            continue;
+    if (flags & TILE_LAYER_REPEATS && details->period.x == grid->columns * grid->tile_width) {
+        int columns = shortest_repeat(cells, grid->rows, grid->columns, 1);
         for (size_t row = 0; row < grid->rows; row++)
-            memmove(cells + row * period, cells + row * grid->columns, sizeof *cells * period);
-        grid->columns = (uint16_t)period;
-        details->period.x = period * grid->tile_width;
+            memmove(cells + row * columns, cells + row * grid->columns, sizeof *cells * columns);
+        grid->columns = (uint16_t)columns;
+        details->period.x = columns * grid->tile_width;
     }
-}
-
-static void shorten_columns(struct layer_details *details, const uint16_t *cells)
-{
-    struct grid *grid = &details->grid;
-    if (grid->shape != GRID_ORTHOGONAL || details->period.y != grid->rows * grid->tile_height)
-        return;
-    for (int period = LEAST_REPEAT_CELLS; period < grid->rows; period++) {
-        if (grid->rows % period ||
-            memcmp(cells, cells + (size_t)period * grid->columns,
-                   sizeof *cells * grid->columns * (grid->rows - period)) != 0)
-            continue;
-        grid->rows = (uint16_t)period;
-        details->period.y = period * grid->tile_height;
+    if (flags & TILE_LAYER_REPEATS_Y && details->period.y == grid->rows * grid->tile_height) {
+        grid->rows = (uint16_t)shortest_repeat(cells, 1, grid->rows, grid->columns);
+        details->period.y = grid->rows * grid->tile_height;
     }
 }
 
@@ -164,13 +162,7 @@ void map_builder_add(struct map_builder *builder, struct tile_layer layer,
     uint32_t *counts = buffer_grow(&storage, sizeof *counts * CELL_VALUES);
     count_cells(counts, cells, (size_t)details.grid.columns * details.grid.rows);
     survey_tiles(builder, &layer, &details, counts);
-    /* Tiles that overlap would do so in another order if there were more copies. */
-    bool overlaps =
-        details.reach_left || details.reach_right || details.reach_up || details.reach_down;
-    if (layer.flags & TILE_LAYER_REPEATS && !overlaps)
-        shorten_rows(&details, cells);
-    if (layer.flags & TILE_LAYER_REPEATS_Y && !overlaps)
-        shorten_columns(&details, cells);
+    shorten(&details, layer.flags, cells);
     trim_rows(&layer, details.grid, cells);
     store_cells(builder, &layer, &details, cells + (size_t)layer.first_row * details.grid.columns,
                 counts);
