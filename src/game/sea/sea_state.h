@@ -38,7 +38,8 @@ struct ripple {
 
 /* Only for show. */
 struct sea_show {
-    struct ripple ripples[2]; /* they are dear to draw, so further blasts go without */
+    struct ripple
+        ripples[1]; /* one costs more than the rest of a frame, so other blasts go without */
 };
 
 #endif
