@@ -131,6 +131,7 @@ static bool find_source(char found[PATH_MAX], const char *assets, const char *na
     glob_t files = {0};
     int matches = 0;
     glob(sources_join(pattern, assets, "*/*.*"), 0, NULL, &files);
+    glob(sources_join(pattern, assets, "*/*/*.*"), GLOB_APPEND, NULL, &files);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         char *within = files.gl_pathv[i] + strlen(assets) + 1, whole[PATH_MAX];
         if (!is_source(within))
@@ -139,7 +140,7 @@ static bool find_source(char found[PATH_MAX], const char *assets, const char *na
         *strrchr(within, '.') = '\0';
         buffer_append(&names, &within, sizeof within);
         if (words_equal(name, whole) || words_equal(name, within) ||
-            words_equal(name, strchr(within, '/') + 1)) {
+            words_equal(name, strrchr(within, '/') + 1)) {
             memcpy(found, whole, sizeof whole);
             matches++;
         }
