@@ -50,15 +50,15 @@
   <image width="115" height="87" source="scenery/volcano.png"/>
  </tile>
  <tile id="16">
-  <image width="91" height="45" source="scenery/cloud-1.png"/>
+  <image width="87" height="49" source="scenery/cloud-1.png"/>
  </tile>
  <tile id="17">
-  <image width="69" height="34" source="scenery/cloud-shadow-1.png"/>
+  <image width="66" height="36" source="scenery/cloud-shadow-1.png"/>
  </tile>
  <tile id="18">
-  <image width="65" height="28" source="scenery/cloud-2.png"/>
+  <image width="65" height="27" source="scenery/cloud-2.png"/>
  </tile>
  <tile id="19">
-  <image width="48" height="21" source="scenery/cloud-shadow-2.png"/>
+  <image width="48" height="20" source="scenery/cloud-shadow-2.png"/>
  </tile>
 </tileset>

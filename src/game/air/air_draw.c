@@ -10,7 +10,7 @@
 #include "game/mission/mission_show.h"
 #include "game/ui.h"
 
-enum { CALM_PIXELS_PER_STEP = 320 * 240 / 8, CALM_BOSS_STEP = 3, TURRET_POSES = 16 };
+enum { CALM_PIXELS_PER_STEP = 320 * 240 / 8, CALM_BOSS_STEP = 4, TURRET_POSES = 16 };
 
 /* What is drawn with an actor besides its own sprite. 0 is none. */
 static const struct trimmings {

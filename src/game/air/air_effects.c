@@ -32,22 +32,25 @@ static void leave_remains(struct effects *effects, const struct event *kill)
                         FIXED_ONE);
 }
 
-static void spread_fire(struct effects *effects, struct point at)
+/* Ring after ring, keeping pace with the bomb's blasts. A slow panel gets one flame in three. */
+static void spread_fire(struct effects *effects, struct point centre)
 {
-    enum { FLAMES = 20 };
-    for (int i = 0; i < 2 * FLAMES; i++) {
-        bool inner = i >= FLAMES;
-        int angle = i * TRIG_TURN / FLAMES, speed = inner ? 3 : 7;
-        if (inner && i % 2)
-            continue;
-        effects_add(effects, at,
-                    (struct particle){.art = inner ? ART_EXPLOSION : ART_BURST,
-                                      .layer = inner ? EFFECT_FRONT_DETAIL : EFFECT_FRONT,
-                                      .speed_x = trig_cos(angle) * speed,
-                                      .speed_y = trig_sin(angle) * speed,
-                                      .age = inner ? -4 : 0});
+    enum { RINGS = 3, RING_PIXELS = 58, RING_TICKS = 8, FLAMES_PER_RING = 6 };
+    for (int ring = 1; ring <= RINGS; ring++) {
+        for (int i = 0; i < ring * FLAMES_PER_RING; i++) {
+            int angle = i * TRIG_TURN / (ring * FLAMES_PER_RING);
+            struct point offset = {fixed_floor(trig_cos(angle) * ring * RING_PIXELS),
+                                   fixed_floor(trig_sin(angle) * ring * RING_PIXELS)};
+            effects_add(effects, point_add(centre, offset),
+                        (struct particle){.art = ART_EXPLOSION,
+                                          .layer = i % 3 ? EFFECT_FRONT_DETAIL : EFFECT_FRONT,
+                                          .animation = effects->dry,
+                                          .speed_x = trig_cos(angle),
+                                          .speed_y = trig_sin(angle),
+                                          .age = (1 - ring) * RING_TICKS - i % 3});
+        }
     }
-    effects_start_shake(effects, 3, 20);
+    effects_start_shake(effects, 3, RINGS * RING_TICKS);
 }
 
 /* Smoke streams back from where a part was. */

@@ -92,8 +92,9 @@ static void drop_bomb(struct world *world, struct player *player)
     player->wish_ticks[SECOND_BUTTON] = 0;
     player->safe_ticks = max_int(player->safe_ticks, BOMB_SAFE_TICKS);
     world->mission->air.bomb_ticks = AIR_BOMB_TICKS;
-    events_add(world->events, (struct event){.kind = EVENT_BLAST, .at = at, .size = SIZE_GREAT});
     events_add(world->events, (struct event){.kind = (enum event_kind)AIR_EVENT_BOMB, .at = at});
+    at.y -= BOMB_WAVE_RADIUS; /* over the plane it would look like a loss */
+    events_add(world->events, (struct event){.kind = EVENT_BLAST, .at = at, .size = SIZE_GREAT});
 }
 
 void air_move_player(struct world *world, struct player *player)
