@@ -20,6 +20,7 @@ static void open_service(struct session *session, enum service_page page)
     service_open(&session->service, page, &session->devices.mixer,
                  page == SERVICE_UNLOCK ? session->options->settings.pin
                                         : session->screen.description);
+    session->service.takes_coins = !game_choice(&session->game.state, CHOICE_FREE_PLAY);
 }
 
 void session_start_game(struct session *session)

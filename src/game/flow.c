@@ -1,6 +1,7 @@
 #include "game/flow.h"
 
 #include "game/campaign.h"
+#include "game/map_screen.h"
 
 void flow_open(struct game_state *state, enum menu_page page)
 {
@@ -16,6 +17,7 @@ void flow_show_map(struct game *game, int stage)
     game->left_stage = game->state.menu.page == PAGE_GAMES ? stage : game->state.stage;
     campaign_prepare(game, stage);
     flow_open(&game->state, PAGE_MAP);
+    game->state.menu.text_height = map_screen_briefing_height(game);
 }
 
 void flow_leave_game(struct game_state *state, enum menu_page next_page)

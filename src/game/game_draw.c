@@ -66,7 +66,8 @@ static struct scene set_scene(const struct game *game, const struct canvas *canv
         scene.stage = &game->stage;
     if (scene.stage && scene.stage->plan) {
         struct rect view = mission_view(&state->play.mission);
-        scene.camera = (struct point){view.x, view.y};
+        scene.camera =
+            state->in_stage ? (struct point){view.x, view.y} : map_screen_print_camera(game);
     }
     if (!scene_is_calm(&scene) && game_choice(state, CHOICE_SHAKE))
         scene.shake = effects_shake(&game->effects);
@@ -82,6 +83,8 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
         scene.stage->theatre->draw_world(&scene, &state->play, &game->effects);
     else
         draw_title(&scene, &state->menu);
+    if (page == PAGE_MAP && game->stage.plan)
+        map_screen_draw_targets(&scene);
     if (state->in_stage && game->stage.plan && scene_has_pointer(&scene))
         mission_draw_discs(&scene);
 

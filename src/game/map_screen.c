@@ -1,12 +1,13 @@
 #include "game/map_screen.h"
 
 #include "game/campaign.h"
+#include "game/collide.h"
 #include "game/ui.h"
 #include "render/fx_briefing.h"
 #include "render/fx_sprite.h"
 
 enum { CHART_HEIGHT = 132, GRID_PIXELS = 44 };
-enum { PRINT_WIDTH = 112, PRINT_HEIGHT = 84 };
+enum { PRINT_WIDTH = 112, PRINT_HEIGHT = 84, INSET = 3 };
 enum { TRAVEL_TICKS = 40, MORPH_TICKS = 60 };
 
 #define CHART_SEA RGB(0x1c4468)
@@ -112,6 +113,14 @@ void map_screen_draw_chart(const struct scene *scene, const struct game *game)
     canvas_copy(canvas, place.x, place.y, &print);
 }
 
+/* Returns the y below them. */
+static int draw_orders(const struct scene *scene, const struct plan *plan, struct rect column,
+                       bool small)
+{
+    return text_draw_wrapped(scene->canvas, ui_style(scene, TEXT_LEFT, UI_PALE), column.x, column.y,
+                             column.width, UI_LINE - small, plan_text(plan, plan->briefing));
+}
+
 void map_screen_draw_briefing(const struct scene *scene, const struct game *game, struct rect body)
 {
     const struct game_state *state = &game->state;
@@ -120,7 +129,7 @@ void map_screen_draw_briefing(const struct scene *scene, const struct game *game
         return;
     const char *title = plan_text(plan, plan->title), *name = stage_name(game->art, state->stage);
     bool small = ui_is_small(scene);
-    int medal = state->records.progress.medals[state->stage], inset = small ? 0 : 3;
+    int medal = state->records.progress.medals[state->stage], inset = small ? 0 : INSET;
     struct point at = {body.x + inset, body.y + inset / 2};
     ui_print(scene, at, TEXT_LEFT, UI_GOLD, "%s", ui_capitals(*title ? title : name).text);
     if (medal)
@@ -128,7 +137,67 @@ void map_screen_draw_briefing(const struct scene *scene, const struct game *game
     if (!small && state->stage < STAGE_ADDED_FIRST)
         ui_print(scene, (struct point){rect_right(body) - inset - (medal ? 14 : 0), at.y},
                  TEXT_RIGHT, UI_DIM, "%d/%d", state->stage, CAMPAIGN_STAGES);
-    text_draw_wrapped(scene->canvas, ui_style(scene, TEXT_LEFT, UI_PALE), at.x,
-                      at.y + UI_LINE + inset, body.width - 2 * inset, UI_LINE - small,
-                      plan_text(plan, plan->briefing));
+    draw_orders(scene, plan, (struct rect){at.x, at.y + UI_LINE + inset, body.width - 2 * inset, 0},
+                small);
+}
+
+int map_screen_briefing_height(const struct game *game)
+{
+    struct rect frame = view_frame(game->state.setup.view);
+    struct canvas nowhere = {0};
+    struct scene scene = {.canvas = &nowhere, .art = game->art};
+    bool small = min_int(frame.width, frame.height) < UI_SMALL_FRAME;
+    int width = menu_body_area(&game->state.menu).width - (small ? 0 : 2 * INSET);
+    return game->stage.plan
+               ? draw_orders(&scene, game->stage.plan, (struct rect){0, UI_LINE, width, 0}, small) -
+                     UI_LINE
+               : 0;
+}
+
+static bool is_standing(const struct plan_object *object)
+{
+    return object->kind == PLAN_ACTOR && object->actor.trigger == PLAN_NONE;
+}
+
+/* It looks at the spot where the most enemies and scenery stand waiting. */
+struct point map_screen_print_camera(const struct game *game)
+{
+    enum { REACH = 90, MAX_SPOTS = 64 };
+    const struct plan *plan = game->stage.plan;
+    struct rect view = mission_view(&game->state.play.mission), bounds = game->stage.bounds;
+    struct point best = rect_centre(view);
+    int most = 0;
+    for (int i = 0; i < plan->object_count; i += 1 + plan->object_count / MAX_SPOTS) {
+        struct circle spot = {{plan->objects[i].x, plan->objects[i].y}, REACH};
+        int count = 0;
+        for (int j = 0; j < plan->object_count; j++) {
+            const struct plan_object *other = &plan->objects[j];
+            count += is_standing(other) &&
+                     collide_circle_point(spot, (struct point){other->x, other->y});
+        }
+        if (count > most) {
+            most = count;
+            best = spot.centre;
+        }
+    }
+    if (plan->theatre != PLAN_SEA) /* whose waterline keeps its place in the view */
+        view.y = clamp_int(best.y - view.height / 2, 0, bounds.height - view.height);
+    return (struct point){clamp_int(best.x - view.width / 2, 0, bounds.width - view.width), view.y};
+}
+
+void map_screen_draw_targets(const struct scene *scene)
+{
+    const struct plan *plan = scene->stage->plan;
+    const struct roster *roster = roster_of(plan->theatre);
+    struct rect view = {scene->camera.x, scene->camera.y, scene->view.width, scene->view.height};
+    for (int i = 0; i < plan->object_count; i++) {
+        const struct plan_object *object = &plan->objects[i];
+        struct point at = {object->x, object->y};
+        if (!is_standing(object) || !rect_contains(view, at))
+            continue;
+        int type = roster_find(roster, plan_text(plan, object->actor.type));
+        if (type >= 0)
+            scene_draw(scene, scene_sprite(scene, roster->actors[type].art, 0, 0), at,
+                       (struct sprite_style){0});
+    }
 }

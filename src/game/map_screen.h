@@ -8,5 +8,10 @@
  * print. */
 void map_screen_draw_chart(const struct scene *scene, const struct game *game);
 void map_screen_draw_briefing(const struct scene *scene, const struct game *game, struct rect body);
+int map_screen_briefing_height(const struct game *game);
+
+/* The camera for that picture, and what is waiting in it to be called into play. */
+struct point map_screen_print_camera(const struct game *game);
+void map_screen_draw_targets(const struct scene *scene);
 
 #endif

@@ -60,8 +60,7 @@ struct rect menu_panel_area(const struct menu *menu)
     struct rect frame = view_frame(menu->view);
     int above = is_small(menu) ? page->above_items_small : page->above_items;
     int width = min_int(page->width, frame.width - 2);
-    if (menu->page == PAGE_MAP && !is_small(menu) && width < page->width)
-        above += UI_LINE; /* the briefing takes another line */
+    above += menu->text_height;
     int height = min_int(above + row_count(menu) * item_height(menu) + 2 * PADDING, frame.height);
     return (struct rect){(frame.width - width) / 2, panel_top(menu, frame.height - height), width,
                          height};

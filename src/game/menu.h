@@ -81,6 +81,7 @@ struct menu {
     int32_t audience, conditions;
     struct view view;
     int32_t page, selected;
+    int32_t text_height;   /* of a briefing, which its page grows to hold */
     int32_t ticks;         /* since it opened, up to MENU_MAX_TICKS */
     int32_t pointer_armed; /* the pointer came down on this page, not the one before */
 };

@@ -49,7 +49,7 @@ const struct page menu_pages[PAGE_COUNT] = {
                   {">", ACTION_LATER, IF_UNDER_WAY},
                   {"BACK", SHOW(GAMES), IF_UNDER_WAY},
                   {"END GAME", ACTION_END_GAME, IF_NOT_UNDER_WAY}},
-        .back = SHOW(GAMES), .width = 300, .above_items = 48, .above_items_small = 86},
+        .back = SHOW(GAMES), .width = 300, .above_items = 19, .above_items_small = 13},
     [PAGE_CAMPAIGN_SCORES] = {
         .heading = "CAMPAIGN",
         .items = {{"MORE", SHOW(CLASSIC_SCORES), IF_JUST_SCORED},

@@ -10,7 +10,7 @@ static const struct {
     unsigned action;
 } steps[REMAP_STEPS] = {{"UP", BUTTON_UP},       {"DOWN", BUTTON_DOWN}, {"LEFT", BUTTON_LEFT},
                         {"RIGHT", BUTTON_RIGHT}, {"FIRE", BUTTON_FIRE}, {"SECOND", BUTTON_SECOND},
-                        {"PAUSE", BUTTON_BACK}};
+                        {"PAUSE", BUTTON_BACK},  {"COIN", ACTION_COIN}};
 
 static bool already_given(const struct service *service, struct control control)
 {
@@ -49,7 +49,10 @@ enum service_result remap_tick(struct service *service)
             (struct binding){raw->press, steps[service->step].action};
     else if (!passed)
         return SERVICE_GOING_ON;
-    service_go_to_step(service, service->step + 1);
+    int next = service->step + 1;
+    bool needless =
+        next < CONFIRM_STEP && steps[next].action == ACTION_COIN && !service->takes_coins;
+    service_go_to_step(service, next + needless);
     return service->step == CONFIRM_STEP && !service->answer_count ? SERVICE_LEFT
                                                                    : SERVICE_GOING_ON;
 }

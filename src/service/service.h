@@ -19,7 +19,7 @@ enum service_page {
 
 enum service_result { SERVICE_GOING_ON, SERVICE_LEFT, SERVICE_CHANGED, SERVICE_UNLOCKED };
 
-enum { REMAP_STEPS = 7 };
+enum { REMAP_STEPS = 8 };
 
 struct service {
     enum service_page page;
@@ -36,6 +36,7 @@ struct service {
 
     struct binding answers[REMAP_STEPS];
     int answer_count;
+    bool takes_coins; /* set it to be asked for the coin button too */
 
     struct picker picker;
 };
