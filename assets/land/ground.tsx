@@ -155,10 +155,10 @@
  <tile id="269"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,4"/></object></objectgroup></tile>
  <tile id="270"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,12 0,8"/></object></objectgroup></tile>
  <tile id="271"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
- <tile id="286"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 24,12 8,4"/></object></objectgroup></tile>
- <tile id="287"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 8,4"/></object></objectgroup></tile>
- <tile id="288"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
- <tile id="289"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 16,16 0,8 8,4"/></object></objectgroup></tile>
+ <tile id="286"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="24,4 32,8 24,12"/></object></objectgroup></tile>
+ <tile id="287"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 32,8 16,16 8,12 8,4"/></object></objectgroup></tile>
+ <tile id="288"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 8,4"/></object></objectgroup></tile>
+ <tile id="289"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="16,0 24,4 24,12 16,16 0,8"/></object></objectgroup></tile>
  <wangsets>
   <wangset name="Ground" type="corner" tile="-1">
    <wangcolor name="deep" color="#1c4468" tile="0" probability="1"/>
@@ -448,10 +448,10 @@
    <wangtile tileid="269" wangid="0,11,0,5,0,5,0,11"/>
    <wangtile tileid="270" wangid="0,11,0,5,0,11,0,11"/>
    <wangtile tileid="271" wangid="0,11,0,11,0,5,0,11"/>
-   <wangtile tileid="286" wangid="0,11,0,5,0,9,0,11"/>
-   <wangtile tileid="287" wangid="0,9,0,5,0,5,0,11"/>
-   <wangtile tileid="288" wangid="0,5,0,4,0,4,0,11"/>
-   <wangtile tileid="289" wangid="0,11,0,4,0,4,0,5"/>
+   <wangtile tileid="286" wangid="0,11,0,5,0,5,0,9"/>
+   <wangtile tileid="287" wangid="0,4,0,4,0,5,0,11"/>
+   <wangtile tileid="288" wangid="0,9,0,5,0,5,0,11"/>
+   <wangtile tileid="289" wangid="0,5,0,4,0,4,0,11"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -423,6 +423,14 @@ TEST(the_fortress_falls_in_phases_and_is_hit_by_its_mask)
     assert_int_equal(boss->phase, 3);
 }
 
+TEST(an_abandoned_game_ends)
+{
+    begin(1);
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !played.state.play.outcome; tick++)
+        hold_buttons(0, 1);
+    assert_int_equal(played.state.play.outcome, OUTCOME_LOST);
+}
+
 TEST(the_calm_camera_moves_seldom_and_shows_whatever_may_fire)
 {
     enum { TICKS = 3000 };
@@ -450,7 +458,7 @@ RUN_TESTS(T(depth_order_is_that_of_sorting_the_whole_map),
           T(the_jeep_is_an_outline_only_behind_things), T(a_touch_drives_the_jeep_to_that_place),
           T(two_jeeps_cannot_leave_one_screen), T(a_tank_finds_its_way_round_a_wall),
           T(gates_stop_the_jeep_and_bullets_but_fall_together_to_a_grenade), T(drums_make_a_chain),
-          T(the_gun_keeps_its_target_only_while_fire_is_held),
+          T(an_abandoned_game_ends), T(the_gun_keeps_its_target_only_while_fire_is_held),
           T(captives_run_to_the_jeep_and_mend_it),
           T(the_fortress_falls_in_phases_and_is_hit_by_its_mask),
           T(the_calm_camera_moves_seldom_and_shows_whatever_may_fire))

@@ -97,15 +97,14 @@ static void count_the_missing(struct mission *mission)
 /* Nothing else comes looking for a jeep, so without this an abandoned game would never end. */
 static void hunt_the_idle(struct world *world)
 {
-    const struct mission *mission = world->mission;
+    struct mission *mission = world->mission;
     for (int number = 0; number < PLAYER_COUNT; number++)
         if (mission->players[number].status != PLAYER_ABSENT &&
-            mission->players[number].idle_ticks < IDLE_TICKS)
-            return;
-    POOL_EACH (actor, mission->actors) {
-        if (actor->type == LAND_GUNSHIP)
-            return;
-    }
+            mission->players[number].idle_ticks <= 1)
+            mission->land.idle_ticks = 0;
+    if (++mission->land.idle_ticks < IDLE_TICKS)
+        return;
+    mission->land.idle_ticks = 0;
     struct rect view = mission_view(mission);
     actor_add(world, LAND_GUNSHIP, (struct point){view.x, view.y - WAKE_MARGIN / 2}, HEADING_DOWN);
 }
