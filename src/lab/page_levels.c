@@ -138,7 +138,7 @@ const struct page arithmetic_page = {.name = "arithmetic",
 
 /* --- Quantisation --- */
 
-static const char chosen[] = "A few colours are chosen; each pixel takes the nearest.",
+static const char chosen[] = "Each pixel takes the nearest of a few colours.",
                   dithered[] = "Dithering hands each pixel's error to its neighbours.";
 static const struct choice palettes[] = {
     {"2", chosen},  {"2, dithered", dithered}, {"4", chosen},  {"4, dithered", dithered},

@@ -225,10 +225,15 @@ static bool any_tile(void *context, const struct map_tile *tile)
     return true;
 }
 
+static bool is_nearer(void *context, const struct map_tile *tile)
+{
+    return tile->foot.y > ((const struct point *)context)->y;
+}
+
 static bool is_covered(const struct tilemap *map, struct point at)
 {
     return tilemap_visit_upright(map, (struct rect){at.x - 2, at.y - 6, 4, 4}, (struct camera){0},
-                                 any_tile, NULL);
+                                 is_nearer, &at);
 }
 
 /* How well a drive through this point shows depth: it should be clear of obstacles, start in the

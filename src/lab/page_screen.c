@@ -12,7 +12,7 @@ enum motion { STILL, BOATS, WATER, SCROLLING };
 enum { AVERAGED_FRAMES = 20 };
 
 static const struct choice motions[] = {
-    [STILL] = {"nothing", "A frame that has not changed costs nothing to send."},
+    [STILL] = {"nothing", "An unchanged frame costs nothing to send."},
     [BOATS] = {"boats", "Only boxes round what changed go to the screen."},
     [WATER] = {"boats, waves", "Near boxes are joined if that is cheaper to send."},
     [SCROLLING] = {"the camera", "Scrolling changes far more: hard on a slow panel."}};

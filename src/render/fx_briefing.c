@@ -41,7 +41,7 @@ static void print_row(void *context, int y, const struct rgba *row)
         /* A chequer between two tones stands for the one half way. */
         int screen = (x + y) % 2 ? TONE_STEP * 3 / 8 : TONE_STEP * 5 / 8;
         int tone = (press->exposure[rgba_gray(dot)] + screen) / TONE_STEP;
-        bool bluish = dot.blue > dot.red + 16 && dot.blue + 8 > dot.green;
+        bool bluish = dot.blue > max_int(dot.red, 32) + 16 && dot.blue + 8 > dot.green;
         to[x] = tones[bluish ? INK_BLUE : INK_SEPIA][tone];
     }
 }

@@ -123,6 +123,7 @@ TEST(every_step_of_every_dial_can_be_reached_by_pad_and_drawn)
 
 TEST(the_words_fit)
 {
+    int overlong = 0;
     for (int size = 0; size < PROMISED_VIEWS; size++) {
         visit(views[size], 0, NULL);
         struct text_style style = bench_style(lab, TEXT_LEFT, 0);
@@ -134,8 +135,10 @@ TEST(the_words_fit)
             for (lab->value = 0; lab->value <= (dial->choices ? dial->high : 0); lab->value++) {
                 const char *words = frame_explanation(lab);
                 if (text_draw_wrapped(&canvas, style, 0, 0, layout.words.width, layout.line,
-                                      words) > layout.words.height)
-                    fail_msg("too long for view %d: %s", size, words);
+                                      words) > layout.words.height) {
+                    print_error("too long for view %d: %s\n", size, words);
+                    overlong++;
+                }
                 if (dial->choices)
                     assert_true(text_width(style, dial->choices[lab->value].name) <
                                 layout.track.width);
@@ -143,6 +146,7 @@ TEST(the_words_fit)
         }
         leave();
     }
+    assert_int_equal(overlong, 0);
 }
 
 TEST(touch_alone_reaches_every_page_and_leaves)

@@ -11,7 +11,7 @@
 #include "img/mesh_file.h"
 #include "img/operation.h"
 
-enum { FRAME_MS = 40, HOLD_MS = 600 };
+enum { FRAME_MS = 40, HOLD_MS = 600, WEB_STEPS = 240 /* for the waves to die away */ };
 
 /* Draws a frame, which starts out as a copy of the picture, `share` of the way through. */
 typedef void frame_painter(const struct picture *frame, int share, const void *context);
@@ -87,7 +87,7 @@ static bool run_morph(struct job *job, const struct argument *arguments, struct 
 
 static bool run_web(struct job *job, const struct argument *arguments, struct failure *failure)
 {
-    enum { CELLS = 48, STEPS_A_FRAME = 4 };
+    enum { CELLS = 48 };
     const struct picture *picture = &job->picture;
     struct point at = {arguments[0].integer, arguments[1].integer};
     if (at.x >= picture->width || at.y >= picture->height)
@@ -97,7 +97,6 @@ static bool run_web(struct job *job, const struct argument *arguments, struct fa
     if (!check_sides(picture, WEB_MAX_SIDE, failure) || !picture_copy(&frame, picture, failure))
         return false;
 
-    /* However many frames there are, the waves have died away by the last. */
     int frames = arguments[2].integer;
     int spacing = max_int(picture->width, picture->height) / CELLS + 1;
     struct web_node nodes[(CELLS + 2) * (CELLS + 2)] = {0};
@@ -105,15 +104,16 @@ static bool run_web(struct job *job, const struct argument *arguments, struct fa
                       web_nodes_across(picture->height, spacing),
                       spacing,
                       FIXED_PERCENT(10),
-                      min_int(FIXED_ONE / 4, 7 * FIXED_ONE / (frames * STEPS_A_FRAME)),
+                      FIXED_PERCENT(3),
                       nodes};
     bool fine = job_emit(job, picture, HOLD_MS, failure);
     web_pluck(&web, at, (struct point){2 * spacing, 3 * spacing}, 9 * spacing);
-    for (int i = 1; fine && i < frames; i++) {
+    for (int i = 1, step = 0; fine && i < frames; i++) {
+        for (; step * (frames - 2) < (i - 1) * WEB_STEPS; step++)
+            web_step(&web);
         web_render(&web, picture, &frame);
         fine = job_emit(job, &frame, FRAME_MS, failure);
-        for (int step = 0; step < STEPS_A_FRAME; step++)
-            web_step(&web);
+
         progress_report(job->progress, i + 1, frames);
     }
     picture_free(&frame);
@@ -144,14 +144,14 @@ static bool run_analogy(struct job *job, const struct argument *arguments, struc
                          failure);
 }
 
-#define FRAMES(usual)                                     \
-    {                                                     \
-        "FRAMES", PARAMETER_INTEGER, 2, 1000, true, usual \
+#define FRAMES                                         \
+    {                                                  \
+        "FRAMES", PARAMETER_INTEGER, 2, 1000, true, 16 \
     }
 
 const struct operation animated_operations[] = {
     {.name = "fade-in",
-     .parameters = {FRAMES(16)},
+     .parameters = {FRAMES},
      .summary = "come up from black",
      .help = "The first frame is black and the last is the picture.",
      .example = "day.png fade-in:8",
@@ -159,7 +159,7 @@ const struct operation animated_operations[] = {
      .variant = 1,
      .run = run_fade},
     {.name = "fade-out",
-     .parameters = {FRAMES(16)},
+     .parameters = {FRAMES},
      .summary = "go down to black",
      .help = "The first frame is the picture and the last is black.",
      .example = "day.png fade-out:8",
@@ -167,7 +167,7 @@ const struct operation animated_operations[] = {
      .run = run_fade},
     {.name = "dissolve",
      .parameters = {{.name = "FILE", .kind = PARAMETER_PICTURE},
-                    FRAMES(16),
+                    FRAMES,
                     {.name = "even|frost", .kind = PARAMETER_CHOICE, .optional = true}},
      .summary = "turn into another picture",
      .help = "Every pixel moves evenly towards the one in FILE, which has the same size. With "
@@ -178,7 +178,7 @@ const struct operation animated_operations[] = {
     {.name = "morph",
      .parameters = {{.name = "FILE", .kind = PARAMETER_PICTURE},
                     {.name = "MESH", .kind = PARAMETER_TEXT},
-                    FRAMES(16)},
+                    FRAMES},
      .summary = "warp along a mesh into another picture",
      .help = "Both pictures warp along a grid of control points while they dissolve. MESH is a "
              "text file: the grid's columns and rows, then for each point, row by row, a line "
@@ -191,7 +191,7 @@ const struct operation animated_operations[] = {
     {.name = "web",
      .parameters = {{.name = "X", .kind = PARAMETER_INTEGER, .high = WEB_MAX_SIDE},
                     {.name = "Y", .kind = PARAMETER_INTEGER, .high = WEB_MAX_SIDE},
-                    FRAMES(40)},
+                    {"FRAMES", PARAMETER_INTEGER, 3, WEB_STEPS, true, 48}},
      .summary = "pluck a springy mesh at a point",
      .help = "The picture is printed on a grid of weights and springs that is pinned at the rim. "
              "It is drawn aside at X,Y and let go; the waves bounce and die away.",
