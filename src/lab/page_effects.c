@@ -25,8 +25,7 @@ static bool change_fade(struct lab *lab)
 
 const struct page fade_page = {.name = "fade",
                                .title = "Fade",
-                               .explanation =
-                                   "Every level moves the same share of the way to black.",
+                               .explanation = "Every level loses the same share of its light.",
                                .dial = {"faded", "%", 0, 100, 4, 20, NULL, 4},
                                .change = change_fade,
                                .draw = bench_compare};

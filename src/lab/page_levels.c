@@ -23,10 +23,10 @@ static bool change_contrast(struct lab *lab)
     if (!bench_reset(lab))
         return false;
     statistics_histogram(histogram, &lab->source);
-    float mean = (float)statistics_mean(histogram->counts[HISTOGRAM_GRAY]);
+    double mean = statistics_mean(histogram->counts[HISTOGRAM_GRAY]);
     uint8_t table[256];
     for (int level = 0; level < 256; level++)
-        table[level] = level_round(mean + (level - mean) * lab->value / 100);
+        table[level] = level_round((float)(mean + (level - mean) * lab->value / 100));
     point_look_up(&lab->result, table);
     statistics_histogram(histogram, &lab->result);
     return true;

@@ -49,11 +49,11 @@ static void rasterise(const struct canvas *canvas, struct point focus, int zoom)
     canvas_fill(canvas, canvas_bounds(canvas), RGB(0x5898a8));
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         for (int y = 0; y < canvas->height; y++) {
-            float left, right;
-            find_span(&shapes[i], (y - origin.y + 0.5F) / zoom, &left, &right);
+            float left, right, scale = (float)zoom;
+            find_span(&shapes[i], ((float)(y - origin.y) + 0.5F) / scale, &left, &right);
             if (left >= right)
                 continue;
-            int first = (int)lroundf(left * zoom), end = (int)lroundf(right * zoom);
+            int first = (int)lroundf(left * scale), end = (int)lroundf(right * scale);
             canvas_fill(canvas, (struct rect){origin.x + first, y, end - first, 1},
                         shapes[i].colour);
         }

@@ -143,8 +143,8 @@ static void draw_map(const struct picture *map, enum subject subject)
     float unit = (float)min_int(map->height, map->width * 3 / 4 + 1);
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
-            float height = land_height(subject, (x - map->width / 2.0F) / unit,
-                                       (y - map->height / 2.0F) / unit);
+            int across = x - map->width / 2, down = y - map->height / 2;
+            float height = land_height(subject, (float)across / unit, (float)down / unit);
             *picture_at(map, x, y) =
                 colours[(height > 0.13F) + (height > 0.27F) + (height > 0.4F) + (height > 0.8F)];
         }
