@@ -54,13 +54,17 @@ VECTORISED static void blur_row(const struct window *window, const void *setting
 
     const uint8_t *centre = window->lines[0];
     float weight = weights[0];
-    for (int i = -pad; i < count + pad; i++)
+    for (int i = 0; i < count; i++)
         columns[i] = weight * centre[i];
     for (int away = 1; away <= radius; away++) {
         const uint8_t *above = window->lines[-away], *below = window->lines[away];
         weight = weights[away];
-        for (int i = -pad; i < count + pad; i++)
+        for (int i = 0; i < count; i++)
             columns[i] += weight * (float)(above[i] + below[i]);
+    }
+    for (int i = 0; i < pad; i++) { /* the edge columns, repeated */
+        columns[i - pad] = columns[i % NEXT];
+        columns[count + i] = columns[count - NEXT + i % NEXT];
     }
 
     weight = weights[0];

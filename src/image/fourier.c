@@ -148,7 +148,7 @@ static void transform_bundle(struct plan *plan, struct wave *first, int used, pt
 }
 
 static bool transform_lines(struct wave *plane, int length, int step, int count, int line_step,
-                            struct failure *failure)
+                            struct progress_part part, struct failure *failure)
 {
     int size = size_for(length);
     struct factor *factors = picture_scratch(size, sizeof(struct factor[3]), failure);
@@ -161,17 +161,22 @@ static bool transform_lines(struct wave *plane, int length, int step, int count,
             plan.roots[i] = clockwise(i, size);
         if (size != length)
             plan_convolution(&plan);
-        for (int line = 0; line < count; line += LANES)
+        for (int line = 0; line < count; line += LANES) {
             transform_bundle(&plan, plane + (ptrdiff_t)line * line_step,
                              min_int(LANES, count - line), step, line_step);
+            progress_report_part(part, line, count);
+        }
     }
     free(factors);
     free(bundles);
     return good;
 }
 
-bool fourier_transform(struct wave *plane, int width, int height, struct failure *failure)
+bool fourier_transform(struct wave *plane, int width, int height, struct progress_part part,
+                       struct failure *failure)
 {
-    return transform_lines(plane, width, 1, height, width, failure) &&
-           transform_lines(plane, height, width, width, 1, failure);
+    struct progress_part rows = {part.whole, 2 * part.index, 2 * part.count}, columns = rows;
+    columns.index++;
+    return transform_lines(plane, width, 1, height, width, rows, failure) &&
+           transform_lines(plane, height, width, width, 1, columns, failure);
 }

@@ -3,6 +3,7 @@
 #define IMAGE_FOURIER_H
 
 #include "image/picture.h"
+#include "image/progress.h"
 
 struct wave {
     float real, imaginary;
@@ -10,6 +11,7 @@ struct wave {
 
 /* In place, rows and then columns, with no scaling. There is no separate inverse: swap real and
  * imaginary before and after, and divide by width * height. */
-bool fourier_transform(struct wave *plane, int width, int height, struct failure *failure);
+bool fourier_transform(struct wave *plane, int width, int height, struct progress_part part,
+                       struct failure *failure);
 
 #endif

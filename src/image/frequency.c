@@ -33,9 +33,8 @@ bool frequency_spectrum(struct picture *picture, const struct progress *progress
         return false;
     for (size_t i = 0; i < picture_area(picture); i++)
         plane[i].real = rgba_gray(picture->pixels[i]);
-    progress_report(progress, 1, 4);
-    bool good = fourier_transform(plane, picture->width, picture->height, failure);
-    progress_report(progress, 3, 4);
+    bool good = fourier_transform(plane, picture->width, picture->height,
+                                  (struct progress_part){progress, 0, 1}, failure);
     if (good)
         draw_spectrum(picture, plane);
     free(plane);
@@ -68,11 +67,10 @@ static bool pass(struct picture *picture, double radius, bool inside,
         uint8_t *levels = picture_row(&result, 0) + channel;
         for (size_t i = 0; i < area; i++)
             plane[i] = (struct wave){levels[i * CHANNEL_COUNT], levels[i * CHANNEL_COUNT + 1]};
-        good = fourier_transform(plane, width, height, failure);
-        progress_report(progress, channel + 1, 4);
+        struct progress_part there = {progress, channel, 4}, back = {progress, channel + 1, 4};
+        good = fourier_transform(plane, width, height, there, failure);
         keep_waves(plane, width, height, radius, inside);
-        good = good && fourier_transform(plane, width, height, failure);
-        progress_report(progress, channel + 2, 4);
+        good = good && fourier_transform(plane, width, height, back, failure);
         for (size_t i = 0; i < area; i++) {
             levels[i * CHANNEL_COUNT] = level_round(plane[i].imaginary);
             if (channel + 1 != CHANNEL_ALPHA)

@@ -27,7 +27,8 @@ VECTORISED static void make_gray(struct rgba *pixels, size_t count)
     for (size_t i = 0; i < count; i++) {
         uint32_t word;
         memcpy(&word, pixels + i, sizeof word);
-        uint8_t gray = rgba_gray((struct rgba){(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16), 0});
+        uint8_t gray =
+            rgba_gray((struct rgba){(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16), 0});
         word = (word & 0xff000000) | gray * 0x010101U;
         memcpy(pixels + i, &word, sizeof word);
     }

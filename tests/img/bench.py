@@ -80,7 +80,8 @@ def against_imagemagick(folder):
                               ("resize:1152x648", "-filter Triangle -resize 1152x648")]:
         compare(operation, "ImageMagick",
                 process(f"{BUILD}/skerry-img", files[0], operation, files[1]),
-                process("convert", files[0], *option.split(), f"BMP3:{files[1]}"), 9, (1 / 3, 1 / 2))
+                process("convert", files[0], *option.split(), f"BMP3:{files[1]}"),
+                9, (1 / 3, 1 / 2))
 
 
 def against_opencv(rgb, rgba):

@@ -107,8 +107,9 @@ class CommandLine(ImageTest):
                              ("crop:200,0,41,1", "outside"), ("resize:70000x1", "65535"),
                              ("fade-in add:dot.bmp", "different sizes")]:
             self.assert_refused([DAY, *chain.split(), "out.gif"], cause)
-        full = subprocess.run([self.program, DAY, old], capture_output=True, text=True,
-                              preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
+        full = subprocess.run(
+            [self.program, DAY, old], capture_output=True, text=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
         self.assertEqual(full.returncode, 1)
         self.assertIn("File too large", full.stderr)
         self.assert_refused([DAY, "nowhere/out.png"], "nowhere/out.png", "No such file")

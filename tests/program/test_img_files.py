@@ -34,7 +34,8 @@ class Bmp(ImageTest):
             "555": bmp_file(3, 2, 16, struct.pack("<8H", 31, 31, 992, 0, 0x7c00, 992, 31, 0)),
             "565": bmp_file(3, 2, 16, struct.pack("<8H", 31, 31, 2016, 0, 0xf800, 2016, 31, 0),
                             compression=3, masks=(0xf800, 2016, 31)),
-            "32 bits": bmp_file(3, 2, 32, struct.pack("<6I", 255, 255, 65280, 255 << 16, 65280, 255)),
+            "32 bits": bmp_file(3, 2, 32,
+                                struct.pack("<6I", 255, 255, 65280, 255 << 16, 65280, 255)),
         }
         for header in 12, 16, 40, 52, 56, 64, 108, 124:
             files[f"header of {header}"] = bmp_file(3, 2, 8, eight, header, palette=PALETTE)
@@ -80,6 +81,11 @@ class Formats(ImageTest):
             for ending in "gif", "tga":
                 file = self.pipe("-", f"{ending}:-", data=rgba_bmp(rows))
                 self.assert_close(self.rows("-", data=file), rows)
+
+    def test_tiff_alpha_that_the_library_would_drop(self):
+        self.assertEqual(self.rows(DATA / "img/gray-alpha-16.tif"),
+                         [[(red, red, red, alpha) for red, _, _, alpha in row]
+                          for row in card(True)])
 
     def test_frames_and_pages(self):
         for name in "frames.gif", "frames.tif":
@@ -130,7 +136,8 @@ class Formats(ImageTest):
                 file[at + 2:at + 12] = between
             if ending == "png":
                 struct.pack_into(">I", file, 29, zlib.crc32(file[12:29]))
-            self.assert_refused([self.write("huge", file), "o.png"], "10001x10001", "100 megapixels")
+            self.assert_refused([self.write("huge", file), "out.png"],
+                                "10001x10001", "100 megapixels")
         self.pipe("-", "out.png", data=files["bmp"] + bytes(20 << 20), status=1)
         self.assertIn("100 megapixels", self.errors)
 
@@ -138,7 +145,8 @@ class Formats(ImageTest):
         if not SAMPLES or not (SAMPLES / "images").is_dir():
             self.skipTest("there are no third-party samples; SAMPLES=DIR names them")
         folder = SAMPLES / "images"
-        table = list(csv.DictReader((folder / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+        lines = (folder / "expected.tsv").read_text().splitlines()
+        table = list(csv.DictReader(lines, delimiter="\t"))
         self.assertTrue(table)
         for row in table:
             with self.subTest(row["file"]):

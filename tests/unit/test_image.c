@@ -112,7 +112,7 @@ TEST(the_fourier_transform_matches_its_definition_at_every_length)
         struct wave plane[LONGEST * LINES] = {0};
         int x = random_between(&random, 0, width - 1), y = random_between(&random, 0, LINES - 1);
         plane[y * width + x].real = 1;
-        assert_true(fourier_transform(plane, width, LINES, &failure));
+        assert_true(fourier_transform(plane, width, LINES, (struct progress_part){0}, &failure));
         for (int v = 0; v < LINES; v++)
             for (int u = 0; u < width; u++) {
                 double angle = -2 * M_PI * ((double)u * x / width + (double)v * y / LINES);

@@ -96,6 +96,21 @@ static bool leave_alpha_alone(TIFF *tiff)
     return false;
 }
 
+/* With a palette, or with 16 bits of gray, the library ignores alpha. This takes its place. */
+static void put_with_alpha(TIFFRGBAImage *image, uint32_t *to, uint32_t x, uint32_t y,
+                           uint32_t width, uint32_t height, int32_t from_skip, int32_t to_skip,
+                           unsigned char *from)
+{
+    (void)x;
+    (void)y;
+    ptrdiff_t sample_bytes = image->bitspersample / 8, step = sample_bytes * image->samplesperpixel;
+    uint32_t **colours = image->photometric == PHOTOMETRIC_PALETTE ? image->PALmap : image->BWmap;
+    for (; height; height--, to += to_skip, from += from_skip * step)
+        for (uint32_t left = width; left; left--, from += step)
+            *to++ = (colours[from[sample_bytes - 1]][0] & 0xffffff) |
+                    (uint32_t)from[2 * sample_bytes - 1] << 24;
+}
+
 static bool decode(TIFF *tiff, struct picture *picture, struct source *source,
                    struct failure *failure)
 {
@@ -118,6 +133,10 @@ static bool decode(TIFF *tiff, struct picture *picture, struct source *source,
                 "orientation: %d\nframes: %d\n",
                 image.samplesperpixel, image.bitspersample, image.photometric,
                 codec ? codec->name : "unknown", orientation, pages);
+    bool indexed = image.photometric == PHOTOMETRIC_PALETTE ? image.PALmap : image.BWmap;
+    if (indexed && image.alpha && image.isContig && image.samplesperpixel > 1 &&
+        image.bitspersample >= 8)
+        image.put.contig = put_with_alpha;
     image.req_orientation = orientation; /* as stored: the library can mirror but not turn */
     bool good = picture_create(picture, image.width, image.height, failure) &&
                 (TIFFRGBAImageGet(&image, (uint32_t *)picture->pixels, image.width, image.height) ||

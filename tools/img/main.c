@@ -10,10 +10,10 @@ enum status { DONE, FAILED, WRONG_USAGE };
 static const char usage[] =
     "Usage: skerry-img IN [OP[:ARG,...]]... OUT\n"
     "Apply image operations to IN, from left to right, and write the result to OUT.\n"
-    "For example: skerry-img photo.jpg resize:320x240,area quantize:16,dither art.png\n"
+    "Example: skerry-img photo.jpg resize:320x240,area quantize:16,dither art.png\n"
     "\n"
-    "Files are " FORMAT_NAMES ". IN's content tells its format, and OUT's\n"
-    "ending. '-' is standard input or output; output there is BMP, or as in png:-.\n"
+    "Files are " FORMAT_NAMES ". IN's content tells its format, and\n"
+    "OUT's ending. '-' is standard input or output, which is BMP unless named: png:-\n"
     "An animation goes to a GIF, or to numbered files such as frame-%03d.png.\n"
     "A failed run leaves an existing OUT untouched.\n"
     "\n"

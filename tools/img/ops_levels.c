@@ -191,7 +191,7 @@ const struct operation arithmetic_operations[] = {
      .summary = "the picture over FILE",
      .help = "Divides SCALE times the picture's levels by FILE's, giving 0 where FILE has 0. With "
              "a SCALE of 255, white changes nothing and uneven lighting can be taken out.",
-     .example = "night.png divide:day.png,255",
+     .example = "day.png divide:spot.png,255",
      .variant = ARITHMETIC_DIVIDE,
      .run = run_arithmetic},
     {.name = "and",
@@ -239,7 +239,7 @@ const struct operation colour_operations[] = {
      .help = "Chooses N colours that suit the picture, by cutting its colours into groups and "
              "refining them with k-means. Dithering passes each pixel's error to its neighbours "
              "(Floyd-Steinberg), which trades bands for grain.",
-     .example = "day.png quantize:8,dither",
+     .example = "day.png quantize:16,dither",
      .run = run_quantize},
     {.name = "posterize",
      .parameters = {{"LEVELS", PARAMETER_INTEGER, .low = 2, .high = 256}},
