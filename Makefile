@@ -77,6 +77,10 @@ kernel_flags = $(strip \
 # ld 2.40 aborts when debugging data holds the address of a VECTORISED function that it has dropped.
 $(BUILD)/target/src/image/%.o: kernel_flags += -fno-var-tracking
 
+# Code that no frame waits for is made small.
+$(foreach folder,app lab service,$(BUILD)/target/src/$(folder)/%.o): kernel_flags += \
+	$(if $(filter -O2,$(CFLAGS)),-Os)
+
 # $(call variant,NAME,COMPILER,FLAGS) gives rules for objects under build/NAME/. They are remade
 # when the compiler or its flags change.
 define variant
@@ -94,7 +98,7 @@ endef
 FORCE:
 
 $(eval $(call variant,target,$$(CC),$$(DEVICE_CFLAGS) -ffunction-sections -fdata-sections \
-	$$(CPPFLAGS) $$(CFLAGS)))
+	-fno-asynchronous-unwind-tables $$(CPPFLAGS) $$(CFLAGS)))
 $(eval $(call variant,host,$$(HOSTCC),$$(HOSTCFLAGS)))
 
 $(BUILD)/target/flags $(BUILD)/host/flags: | libraries

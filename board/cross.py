@@ -42,9 +42,11 @@ def library_folders(architecture: str) -> list[Path]:
     return [root / folder / TARGETS[architecture].triplet for folder in ("usr/lib", "lib")]
 
 
-def cross_build(architecture: str, build: Path, *goals: str) -> Path:
-    """Makes goals such as "static/skerry" under build/ARCHITECTURE, and returns that folder."""
-    target, folder = TARGETS[architecture], build.resolve() / architecture
+def cross_build(architecture: str, build: Path, *goals: str, flags: str = "") -> Path:
+    """Makes goals such as "static/skerry" under build/ARCHITECTURE, and returns that folder.
+    With further compiler flags, it is build/ARCHITECTURE-other."""
+    target = TARGETS[architecture]
+    folder = build.resolve() / (architecture + "-other" * bool(flags))
     libraries = library_folders(architecture)
     include = libraries[0].parents[1] / "include"
     includes = [include, include / target.triplet, include / "libdrm", include / "libevdev-1.0"]
@@ -55,7 +57,7 @@ def cross_build(architecture: str, build: Path, *goals: str) -> Path:
         f"BUILD={folder}",
         f"HOST_BUILD={build.resolve()}",
         f"CC={target.triplet}-gcc",
-        f"CFLAGS=-O2 {target.flags}",
+        f"CFLAGS=-O2 {target.flags} {flags}",
         "SANITIZE=-O2 " + target.flags,
         "DEVICE_CFLAGS=" + " ".join(f"-isystem {path}" for path in includes),
         "LDFLAGS=" + " ".join(f"-L{path} -Wl,-rpath-link,{path}" for path in libraries),

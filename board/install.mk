@@ -10,7 +10,7 @@ PANEL_PROFILES := $(wildcard board/panels/*.panel)
 # What skerry-pack's new, copy and play need, in share/skerry under the same paths as here.
 MAKER_FILES := $(shell find assets -type f ! -name '* *' ! -name '.*' ! -name '*.tiled-session') \
 	$(addprefix board/,__init__.py debs.py host.py initramfs.py kernel.py) $(wildcard board/qemu/*.py)
-GALLERY_FILES := $(patsubst tools/%,%,$(wildcard tools/img/README.md tools/img/gallery/*))
+GALLERY_FILES := $(patsubst tools/%,%,tools/img/README.md $(shell find tools/img/gallery -type f))
 
 # $(call install_tree,FROM,FILES,TO) keeps the files' folders.
 install_tree = for file in $2; do install -D -m 644 "$1/$$file" "$(installed)/$3/$$file" || exit; done

@@ -27,7 +27,7 @@ $(BUILD)/tests/%: tests/guest/%.c
 	@mkdir -p $(@D)
 	$(CC) $(COMMON) -O2 -static $< -o $@
 
-.PHONY: test-programs check test test-boards lint bench-panels
+.PHONY: test-programs check test test-boards lint
 test-programs: all static $(UNIT_TESTS) $(addprefix $(BUILD)/tests/,skerry skerry-standin \
 	skerry-pack skerry-panel console-state) $(patsubst tests/program/%.c,$(BUILD)/tests/%.so,$(wildcard tests/program/*.c))
 
@@ -50,13 +50,6 @@ test-boards: ## the slow tests: SPI panels, ARM builds, cards, packages and syst
 	@board/packages.sh build check qemu guest cross image deb boards fuzz
 	@$(MAKE) -s -j$$(nproc) all static
 	@$(test_environment) $(PYTHON) -m tests.run --only '$(ONLY)' boards
-
-bench-panels: ## frame rates on the virtual SPI bus, into build/panels.tsv
-	@board/packages.sh build qemu guest image
-	@$(MAKE) -s -j$$(nproc) static
-	@$(test_environment) $(PYTHON) -m tests.boards.bench_panels >$(BUILD)/panels.tsv.part
-	@mv $(BUILD)/panels.tsv.part $(BUILD)/panels.tsv
-	@cat $(BUILD)/panels.tsv
 
 ALL_C := $(shell find src tools tests board -name '*.[ch]')
 TIDY_C := $(filter-out tests/boards/kernel/% board/card/kernel/%,$(filter %.c,$(ALL_C)))

@@ -48,6 +48,11 @@ ZERO = Machine(
     ("chardev:console",),
 )
 
+# A USB sound card interrupts every millisecond, which a guest on a busy host never catches up
+# with. So the guest's clock counts its instructions, 500 million a second.
+SPEAKER = (*sound.RECORDER, "-device", "usb-audio,audiodev=recorder",
+           "-icount", "shift=1,sleep=off")
+
 
 @functools.cache
 def image(board):
@@ -123,7 +128,7 @@ class Pi(Remote):
                 "bcm2835-fb.yres=240",
                 "-device",
                 "usb-kbd",
-                *(sound.RECORDER + ("-device", "usb-audio,audiodev=recorder")) * speaker,
+                *(SPEAKER if speaker else ()),
                 "-drive",
                 f"if=sd,format=raw,file={card.path}",
                 "-chardev",
