@@ -208,8 +208,7 @@ TEST(a_thrown_charge_can_bring_down_a_bomber)
     assert_int_equal(play.score, 800);
 }
 
-TES T(a_thrown_charge_can_bring_down_a_bomber),
-    T(a_missile_splits_and_its_shells_land_where_they_are_marked)
+TEST(a_missile_splits_and_its_shells_land_where_they_are_marked)
 {
     begin_empty("sea-1");
     add_shot(SEA_MISSILE, 60, 10, NOBODY);
@@ -379,6 +378,7 @@ RUN_TESTS(T(each_button_drops_to_its_own_side_and_the_charge_keeps_its_place_on_
           T(auto_fire_throws_only_what_will_hit),
           T(a_ship_takes_fewer_hits_the_harder_the_game_and_survivors_mend_it),
           T(a_mine_comes_loose_under_a_ship_and_a_splash_clears_it),
+          T(a_thrown_charge_can_bring_down_a_bomber),
           T(a_missile_splits_and_its_shells_land_where_they_are_marked),
           T(raiders_sink_an_unguarded_convoy_and_that_loses_the_stage),
           T(at_night_a_boat_shows_only_after_a_ping_or_in_the_searchlight),
