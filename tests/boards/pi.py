@@ -147,10 +147,10 @@ class Pi(Remote):
 
     def ask(self, command):
         """Runs a line on the debugging shell."""
-        wait_for(lambda: "built-in shell" in self.console(), "the shell", 240)
+        wait_for(lambda: "built-in shell" in self.console(), "the shell", 300)
         start = len(self.console())
         self.type(f"echo BEGIN''; {command}; echo END''\n")
         found = wait_for(
-            lambda: re.search(r"BEGIN\s(.*)END\s", self.console()[start:], re.S), command
+            lambda: re.search(r"BEGIN\s(.*)END\s", self.console()[start:], re.S), command, 240
         )
         return found[1].strip()

@@ -18,6 +18,7 @@ from tests.support.paths import BUILD, ROOT
 
 PANELS = sorted(path.stem for path in ROOT.glob("board/panels/*.panel"))
 BOOT_SECONDS = 300
+PLAYED_TICKS = 360
 
 
 def overlay_for(panel, folder):
@@ -68,12 +69,10 @@ class Cards(ProgramTest):
 
     def play_and_restart(self, machine):
         card = pi.Card(machine.board, self.folder)
-        guest = self.boot(machine, card, speaker=True)
+        guest = self.boot(machine, card)
         self.see(guest, sights.title)
         seconds = time.monotonic() - guest.started
         wait_for(lambda: "keyboard" in card.report(), "the report", BOOT_SECONDS)
-        self.assertIn("plughw:Audio", card.report())
-        wait_for(lambda: sound.plays_the_title(sound.recording(guest)), "the tune", BOOT_SECONDS)
         memory = dict(re.findall(r"(\w+): +(\d+) kB", guest.ask("cat /proc/meminfo")))
         game = re.search(r"Rss: +(\d+)", guest.ask("cat /proc/$(pidof skerry)/smaps_rollup"))[1]
         print(
@@ -118,6 +117,32 @@ class Cards(ProgramTest):
     def test_the_armv6_card_boots_plays_recovers_and_keeps_a_score(self):
         self.play_and_restart(pi.ZERO)
 
+    def sound_a_pack_and_memory(self, machine):
+        card = pi.Card(machine.board, self.folder)
+        card.write("skerry.pack", sound.pack_with_plain_title(self.folder).read_bytes())
+        guest = self.boot(machine, card, speaker=True)
+        wait_for(lambda: "plughw:Audio" in card.report(), "the report", 2 * BOOT_SECONDS)
+        wait_for(lambda: sound.plays_the_plain_title(sound.recording(guest)), "the pack's tune",
+                 BOOT_SECONDS)
+
+        guest.ask("killall keeper skerry; while pidof skerry; do sleep 0.1; done")
+        sizes = []
+        for stage in ("sea-4", "air-4", "land-4"):
+            start = len(sound.recording(guest))
+            said = guest.ask(f"skerry --stage {stage} --autopilot --seed 1 --ticks {PLAYED_TICKS} "
+                             "--stats & while grep Rss /proc/$!/smaps_rollup; do sleep 0.5; done")
+            self.assertIn('"sound_gaps":0', said)
+            self.assertGreater(max(sound.recording(guest, start)), 2000)
+            sizes += map(int, re.findall(r"Rss: +(\d+)", said))
+        print(f"        {machine.board}: the game peaks at {max(sizes)} KiB with sound")
+        self.assertLessEqual(max(sizes), 4608)
+
+    def test_the_arm64_card_sounds_takes_a_pack_and_stays_small(self):
+        self.sound_a_pack_and_memory(pi.PI3)
+
+    def test_the_armv6_card_sounds_takes_a_pack_and_stays_small(self):
+        self.sound_a_pack_and_memory(pi.ZERO)
+
     def test_notepad_changes_the_panel_and_the_report_names_mistakes(self):
         card = pi.Card("zero", self.folder)
         card.write(
@@ -126,6 +151,7 @@ class Cards(ProgramTest):
             "colour_ordr = bgr\r\nrotate = 90\r\nTest_Pattern = Yes".encode(),
         )
         card.write("skerry.txt", b"display = fb:simple\r\ncalm = onn")
+        card.write("skerry.pack", b"SKERRYPK, but cut off")
         self.boot(pi.ZERO, card).qemu.wait(BOOT_SECONDS)  # it restarts to take the new overlay
         panel = "/soc/spi@7e204000/panel@0"
         self.assertEqual(
@@ -147,6 +173,7 @@ class Cards(ProgramTest):
         report = wait_for(lambda: "Inputs:" in card.report() and card.report(), "the report")
         self.assertRegex(report, r"panel.txt:4: .*'colour_order'")
         self.assertRegex(report, r"skerry.txt:2: .*'on'")
+        self.assertRegex(report, r"skerry.pack: .*cut off")
         self.assertRegex(report, r"spi0.0 .*: panel-mipi-dbi")
         guest.cut_power()
 
@@ -201,6 +228,9 @@ class Cards(ProgramTest):
             self.assertIn(
                 hashlib.sha256(image.read_bytes()).hexdigest(), Path(f"{image}.sha256").read_text()
             )
+            for record in ("scores", "progress", "controls"):
+                self.assertEqual(card.read(f"saved/{record}.0") + card.read(f"saved/{record}.1"),
+                                 bytes(8192))
             self.assertIn(b"Broadcom", card.read("licences/raspi-firmware.txt"))
             self.assertIn(b"GENERAL PUBLIC LICENSE", card.read("licences/GPL-2.txt"))
             for tree in board.device_trees:

@@ -92,6 +92,7 @@ class Kiosk(ProgramTest):
         self.assertEqual(self.guest.run("dpkg --verify skerry"), "")
 
     def enabling_takes_it(self):
+        self.guest.run("echo 'attract_sound = yes' >>/etc/skerry.conf")
         self.guest.run("systemctl enable --now skerry")
         self.see_the_game_moving()
         self.guest.until(f"ls -l /proc/{self.guest.unit('MainPID')}/fd | grep /dev/input/event")
