@@ -54,11 +54,6 @@ static int calm_step(const struct scene *scene)
     return clamp_int(rect_area(view_frame(scene->view)) / CALM_PIXELS_PER_STEP, 2, 16);
 }
 
-static const struct actor *whole_of(const struct mission *mission, const struct actor *actor)
-{
-    return actor->parent == NOBODY ? actor : &mission->actors[actor->parent];
-}
-
 static void draw_wake(const struct scene *scene, const struct actor *ship, int stern)
 {
     struct point at = body_at(&ship->body);
@@ -77,8 +72,11 @@ static void draw_parts(const struct scene *scene, const struct mission *mission,
                        point_add(body_at(&whole->body), part->at), plain);
     }
     POOL_EACH (part, mission->actors) {
-        if (whole_of(mission, part) == whole && part != whole)
-            mission_draw_actor(scene, part);
+        if (part->parent != whole - mission->actors)
+            continue;
+        struct scene own = *scene; /* a whole wing is too large to blink white */
+        own.steady |= !!(actor_type(part)->flags & ACTOR_MASKED);
+        mission_draw_actor(&own, part);
     }
 }
 
