@@ -136,5 +136,6 @@ class MakingStages(TutorialTest):
         with ThreadPoolExecutor(2) as pool:
             for pattern in ("*.tsx", "*.tmx"):
                 list(pool.map(save, copy.rglob(pattern)))
-        saved, built = self.compile(program=BUILD / "skerry-pack"), entries_of(BUILD / "skerry.pack")
+        saved = self.compile(program=BUILD / "skerry-pack")
+        built = entries_of(BUILD / "skerry.pack")
         self.assertEqual([key for key in saved | built if saved.get(key) != built.get(key)], [])

@@ -6,10 +6,9 @@ import zlib
 from tests.support.case import ProgramTest
 from tests.support.paths import BUILD, DATA, ROOT
 from tests.support.pictures import png
+from tests.support.tiled import FLIP_DIAGONAL, FLIP_X, FLIP_Y, PACKER
 
-PACKER = BUILD / "tests/skerry-pack"
 MAGENTA, CYAN = 0xFF00FF, 0x00FFFF
-FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 
 TILESET = (
     '<tileset firstgid="1" tilewidth="16" tileheight="16">' '<image source="tiles.png"/></tileset>'
@@ -96,6 +95,7 @@ class Packs(ProgramTest):
         old = self.compile()
         bomb = base64.b64encode(zlib.compress(bytes(1 << 20))).decode()
         misspelt = '<properties><property name="repaet" value="true"/></properties><data'
+        objects = "<objectgroup><object/></objectgroup>"
         for name, content, words in [
             ("classic.tmx", good[:90], ["classic.tmx:2", "cut-off"]),
             ("classic.tmx", tmx("1,1,7,1,1"), ["column 2", "tile 7"]),
@@ -105,7 +105,8 @@ class Packs(ProgramTest):
             ("classic.tmx", good.replace('width="5"', 'width="5000"'), ["4096"]),
             ("classic.tmx", good.replace("tiles.png", "gone.png"), ["classic.tmx:2", "gone.png"]),
             ("classic.tmx", good.replace("<data", misspelt), ["'repeat'"]),
-            ("classic.tmx", tmx("1,1,1,1,1", extra="<objectgroup><object/></objectgroup>"), ["objectgroup"]),
+            ("classic.tmx", tmx("1,1,1,1,1", extra=objects), ["objectgroup", "'theatre'"]),
+            ("classic.tmx", "", ["classic.tmx", "empty"]),
             ("classic.tmx", '{"width": 5}', ["JSON"]),
             ("a.png", b"", ["a.png", "empty"]),
             ("a.png", png(4, 4, lambda x, y: (1, 2, 3, 4))[:-20], ["a.png", "cut off"]),

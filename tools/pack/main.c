@@ -51,10 +51,9 @@ static bool play(char **arguments, int count, struct failure *failure)
         return false;
     sources_program_folder(programs);
     /* Isolated, or a folder called "board" where the user stands would be taken for ours. */
-    const char *start[] = {"python3", "-IBc",
-                           "import sys; sys.path.insert(0, sys.argv.pop(1)); "
-                           "from board.qemu.folder import main; sys.exit(main())",
-                           data, programs};
+    const char *script = "import sys; sys.path.insert(0, sys.argv.pop(1)); "
+                         "from board.qemu.folder import main; sys.exit(main())";
+    const char *start[] = {"python3", "-IBc", script, data, programs};
     struct buffer command = {0};
     buffer_append(&command, start, sizeof start);
     buffer_append(&command, arguments, sizeof *arguments * (count + 1));

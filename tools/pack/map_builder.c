@@ -81,6 +81,7 @@ static void survey_tiles(struct map_builder *builder, struct tile_layer *layer,
 /* Keeps the rows from the first that has a tile to the last. */
 static void trim_rows(struct tile_layer *layer, struct grid grid, const uint16_t *cells)
 {
+    assert(grid.columns);
     int first = 0, end = grid.columns * grid.rows;
     while (end > 0 && !cells[end - 1])
         end--;

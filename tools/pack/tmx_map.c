@@ -105,9 +105,16 @@ static bool measure_chunks(const struct xml *layer, struct rect *used, struct fa
     struct buffer ids = {0};
     bool good = true;
     const struct xml *chunk = xml_child(xml_child(layer, "data"), "chunk");
+    int cells = 0;
     for (; good && chunk; chunk = xml_next(chunk)) {
         struct rect place;
         good = read_chunk(chunk, &place, &ids, failure);
+        cells += good ? rect_area(place) : 0;
+        if (cells > TILEMAP_MAX_SIDE * TILEMAP_MAX_SIDE)
+            good =
+                XML_FAIL(chunk, failure,
+                         "the layer's chunks hold more than %dx%d tiles; save it again from Tiled",
+                         TILEMAP_MAX_SIDE, TILEMAP_MAX_SIDE);
         for (int i = 0; good && i < rect_area(place); i++) {
             if (!BUFFER_ITEMS(ids, uint32_t)[i])
                 continue;

@@ -72,7 +72,9 @@ struct xml *xml_load(const char *path, const char *root_name, struct failure *fa
     XML_SetCharacterDataHandler(reading.parser, on_text);
 
     bool good = true;
-    if (text[strspn(text, " \t\r\n" BYTE_ORDER_MARK)] == '{')
+    if (!size)
+        good = FAIL(failure, "%s: the file is empty; save it again from Tiled", path);
+    else if (text[strspn(text, " \t\r\n" BYTE_ORDER_MARK)] == '{')
         good = FAIL(failure, "%s: JSON is not supported; in Tiled, save it as TMX or TSX", path);
     else if (XML_Parse(reading.parser, text, (int)size, true) != XML_STATUS_OK)
         good = FAIL(failure, "%s:%d: damaged or cut-off XML (%s); save it again from Tiled", path,
