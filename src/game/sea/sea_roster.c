@@ -52,7 +52,7 @@ static const struct shot_type shots[SEA_SHOTS] = {
     .blast = {32, 1, SEA_BELOW}
 #define MERCHANT                                                                              \
     .side = SIDE_FRIEND, .flags = ACTOR_RIDES, .layer = SEA_AFLOAT, .box = {-22, -6, 45, 10}, \
-    .armour = 5, .points = 5000, .size = SIZE_LARGE, .speed = FIXED_PERCENT(30)
+    .armour = 6, .points = 5000, .size = SIZE_LARGE, .speed = FIXED_PERCENT(30)
 #define CRATE .side = SIDE_PICKUP, .flags = ACTOR_RIDES, .box = {-8, -8, 17, 17}, .points = 200
 #define LEVIATHAN_PART .flags = ACTOR_MASKED | ACTOR_RIDES, .layer = SEA_BELOW, .size = SIZE_LARGE
 
