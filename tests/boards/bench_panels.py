@@ -1,43 +1,48 @@
-"""Frame rates of `classic`, played by the autopilot on the virtual SPI bus.
+"""Complete frames a second in each stage, played by the autopilot on the virtual SPI bus.
 
 The guest's clock counts each instruction as 1 ns and skips idle time, so the figures do not
 depend on the host. They stand for a processor of about 1,000 MIPS.
 """
 
 import contextlib
-import sys
+import os
 
-from tests.boards import spi
+from tests.boards import spi, stretches
 from tests.support.case import last_json
+from tests.support.paths import BUILD
 
-TICKS = 4 * 60 * 60
-SEED = 1
+# Two seconds in every ten. The period is a prime, so that it cannot keep step with a stage's own.
+PLAN = os.environ.get("STRETCHES", "601 20 120")
 
 
-def measure(panel):
+def measure(stage, panel):
     with contextlib.ExitStack() as stack:
-        guest = spi.boot(stack, panel, qemu=["-icount", "shift=0,sleep=off"])
-        before = spi.counters(guest)
-        stats = last_json(guest.run(f"skerry --stage classic --autopilot --seed {SEED} "
-                                    f"--ticks {TICKS} --stats"))
-        after = spi.counters(guest)
-    seconds = stats["elapsed_ms"] / 1000
-    mean_gap_ms = stats["elapsed_ms"] / stats["frames"]
-    return {"panel": panel.name, "frames_per_s": f"{stats['frames'] / seconds:.1f}",
-            "ticks_per_s": f"{stats['ticks'] / seconds:.2f}", "mean_gap_ms": f"{mean_gap_ms:.1f}",
-            "p99_gap_ms": stats["gap_p99_ms"], "max_gap_ms": stats["gap_max_ms"],
-            "bytes_per_frame": (after["pixel_bytes"] - before["pixel_bytes"]) // stats["frames"],
-            "boxes_per_frame": f"{(after['writes'] - before['writes']) / stats['frames']:.1f}",
-            "waves": stats["wave"]}
+        guest = spi.boot(stack, panel, {"/measured": BUILD / stretches.PROGRAM},
+                         qemu=["-icount", "shift=0,sleep=off"])
+        guest.run(f"(STRETCHES='{PLAN}' /measured "
+                  f"{' '.join(stretches.arguments(stage))} >/tmp/out 2>&1; echo $? >/tmp/status) "
+                  ">/dev/null 2>&1 &")
+        status = guest.status(seconds=3600)
+        output = guest.run("cat /tmp/out")
+    assert status == 0, output
+    parts = stretches.parse(output)
+    seconds = sum(part.ns for part in parts) / 1e9
+    frames = sum(part.frames for part in parts)
+    gaps = sorted(gap for part in parts for gap in part.gaps_ms)
+    worst = min(parts, key=lambda part: part.frames / part.ns)
+    return {"stage": stage, "panel": panel.name, "frames_per_s": f"{frames / seconds:.1f}",
+            "ticks_per_s": f"{len(parts) * int(PLAN.split()[2]) / seconds:.1f}",
+            "p99_gap_ms": gaps[len(gaps) * 99 // 100], "max_gap_ms": gaps[-1],
+            "bytes_per_frame": sum(part.bytes for part in parts) // frames,
+            "slowest_frames_per_s": f"{worst.frames * 1e9 / worst.ns:.1f}",
+            "slowest_at_tick": worst.last_tick, "seconds": f"{seconds:.0f}",
+            "outcome": last_json(output)["outcome"]}
 
 
 def main():
-    for number, panel in enumerate((spi.ILI9341, spi.FBTFT, spi.ILI9486)):
-        print(f"Playing {TICKS} ticks on {panel.name}", file=sys.stderr)
-        row = measure(panel)
-        if not number:
-            print(*row, sep="\t")
-        print(*row.values(), sep="\t", flush=True)
+    stages = stretches.stages()
+    jobs = [(stage, panel) for stage in stages for panel in (spi.ILI9341, spi.ILI9486)]
+    stretches.print_table(measure, jobs + [("classic", spi.FBTFT)] * ("classic" in stages))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 /* Allegro 4 on memory bitmaps: blit() for blocks, and run-length sprites for all that has holes
- * or is translucent. */
+ * or is translucent. Per-pixel alpha takes plain sprites, because its run-length code for that
+ * crashes on 64-bit machines. */
 #include <allegro.h>
 #include <errno.h>
 
@@ -53,7 +54,7 @@ static void *load(const struct stamp *stamp)
     for (int i = 0; i < stamp->width * stamp->height; i++)
         putpixel(bitmap, i % stamp->width, i / stamp->width,
                  soft ? (int)stamp_argb(stamp, i) : stamp->colours[i]);
-    if (is_block(stamp))
+    if (is_block(stamp) || soft)
         return bitmap;
     RLE_SPRITE *sprite = get_rle_sprite(bitmap);
     destroy_bitmap(bitmap);
@@ -88,6 +89,8 @@ static void draw_one(const struct blit *item)
         solid_mode();
     } else if (is_block(item->stamp)) {
         blit(loaded, target, item->first.x, item->first.y, to.x, to.y, to.width, to.height);
+    } else if (!opacity) {
+        draw_trans_sprite(target, loaded, to.x - item->first.x, to.y - item->first.y);
     } else if (opacity == OPAQUE) {
         draw_rle_sprite(target, loaded, to.x - item->first.x, to.y - item->first.y);
     } else {

@@ -20,6 +20,9 @@ static const struct row {
     {"dissolve", .recipe = {.dissolve = true}},
     {"rotate", .task = TASK_ROTATE},
     {"present", .task = TASK_PRESENT},
+    {"game-sea", .theatre = "sea"},
+    {"game-air", .theatre = "air"},
+    {"game-land", .theatre = "land"},
 };
 
 /* Laid out as in the game: a guarded canvas, and frames without padding. */
@@ -47,6 +50,8 @@ static bool run_row(const struct row *row, const struct bench_memory *memory,
     struct race race = {.name = row->name, .task = row->task, .memory = memory};
     if (!row->theatre && row->task == TASK_DRAW)
         scene_from_recipe(race.frames, &memory->canvas, row->recipe);
+    if (row->theatre && !scene_from_game(race.frames, &memory->canvas, row->theatre, failure))
+        return false;
     return race_run(&race, failure);
 }
 
