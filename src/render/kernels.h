@@ -34,6 +34,10 @@ struct kernels {
     void (*paint_runs)(const struct sprite_job *job);
     /* The opaque runs in `rows` rows from `top`, which is the row that goes to `to`. */
     void (*copy_runs)(pixel *to, ptrdiff_t stride, const struct sprite *sprite, int top, int rows);
+    /* The same for `count` sprites with those very runs, `step` pixels apart, and each with its
+     * own pixels. They must not overlap. */
+    void (*copy_alike)(const struct sprite_job *first, const pixel *const *pixels, int count,
+                       int step);
     void (*copy_tile)(pixel *to, ptrdiff_t stride, const pixel *from, int height);
     void (*copy_three_tiles)(pixel *to, ptrdiff_t stride, const pixel *left, const pixel *middle,
                              const pixel *right, int height);
@@ -56,10 +60,10 @@ struct kernels {
 };
 
 /* Each set gives its functions the names of the fields. */
-#define KERNEL_SET(name, needs)                                                        \
-    {                                                                                  \
-        name, needs, paint_runs, copy_runs, copy_tile, copy_three_tiles, copy_stencil, \
-            blend_block, tint_block, reverse_row, transpose, widen_row, compare_row    \
+#define KERNEL_SET(name, needs)                                                                    \
+    {                                                                                              \
+        name, needs, paint_runs, copy_runs, copy_alike, copy_tile, copy_three_tiles, copy_stencil, \
+            blend_block, tint_block, reverse_row, transpose, widen_row, compare_row                \
     }
 
 /* For helpers that are called with constants, so that each use becomes a loop of its own with

@@ -136,6 +136,22 @@ static void copy_runs(pixel *to, ptrdiff_t stride, const struct sprite *sprite, 
     }
 }
 
+static void copy_alike(const struct sprite_job *first, const pixel *const *pixels, int count,
+                       int step)
+{
+    const struct sprite_job job = *first;
+    const struct sprite_run *run = sprite_runs(job.sprite),
+                            *end = run + sprite_opaque_runs(job.sprite);
+    for (ptrdiff_t at = 0; run < end; at += run->length, run++) {
+        int row = run->y - job.part.y, length = run->length;
+        if ((unsigned)row >= (unsigned)job.part.height)
+            continue;
+        pixel *to = job.to + row * job.stride + run->x;
+        for (ptrdiff_t i = 0; i < count; i++)
+            copy_run(to + i * step, pixels[i] + at, length);
+    }
+}
+
 static void copy_tile(pixel *to, ptrdiff_t stride, const pixel *from, int height)
 {
     for (int y = 0; y < height; y++, from += KERNEL_TILE)

@@ -116,4 +116,33 @@ static void copy_runs(pixel *to, ptrdiff_t stride, const struct sprite *sprite, 
         paint_groups(&walk, sprite, false, (struct brush){0});
 }
 
+/* Each run is read once, and copied for all the sprites, which also keeps the stores in order. */
+SPECIALISED void copy_alike_group(struct walk *walk, uint32_t runs, int head, int tail,
+                                  const pixel *const *pixels, ptrdiff_t count, ptrdiff_t step)
+{
+    for (const struct sprite_run *end = walk->run + runs; walk->run < end; walk->run++) {
+        ptrdiff_t row = walk->run->y - walk->part.y, length = walk->run->length;
+        ptrdiff_t at = walk->from - pixels[0];
+        walk->from += length;
+        if ((size_t)row >= (size_t)walk->part.height)
+            continue;
+        pixel *to = walk->to + row * walk->stride + walk->run->x;
+        for (ptrdiff_t i = 0; i < count; i++)
+            paint_ends(to + i * step, pixels[i] + at, length, head, tail, (struct brush){0});
+    }
+}
+
+static void copy_alike(const struct sprite_job *first, const pixel *const *pixels, int count,
+                       int step)
+{
+    const struct sprite *shape = first->sprite;
+    struct walk walk = {first->part, first->to, first->stride, sprite_runs(shape), pixels[0]};
+    copy_alike_group(&walk, shape->run_count[0], 1, 1, pixels, count, step);
+    copy_alike_group(&walk, shape->run_count[1], 2, 2, pixels, count, step);
+    copy_alike_group(&walk, shape->run_count[2], 4, 4, pixels, count, step);
+    copy_alike_group(&walk, shape->run_count[3], 8, 8, pixels, count, step);
+    copy_alike_group(&walk, shape->run_count[4], 16, 8, pixels, count, step);
+    copy_alike_group(&walk, shape->run_count[5], 16, 16, pixels, count, step);
+}
+
 #endif

@@ -10,24 +10,65 @@ struct line {
     int count;
 };
 
-/* `row` says how tiles are drawn; the rest of it is filled in here. */
-static void draw_line(const struct canvas *canvas, const struct layer_reader *reader,
-                      struct tile_row *row, struct line line)
+/* layer_cell() for neighbours in a packed layer, with one count of bits for each strip. Returns
+ * whether any is stored. */
+static bool unpack_cells(uint16_t *cells, const struct layer_reader *reader, uint32_t index,
+                         int count)
 {
-    uint16_t cells[TILE_ROW_MAX_CELLS];
-    for (row->at = line.at; line.count > 0; line.count -= row->count) {
-        row->count = min_int(line.count, TILE_ROW_MAX_CELLS);
-        if (!reader->strips && line.index_step == 1) {
-            row->cells = (const uint16_t *)reader->cells + line.index;
-            line.index += row->count;
-        } else {
-            row->cells = cells;
-            for (int i = 0; i < row->count; i++, line.index += line.index_step)
-                cells[i] = (uint16_t)layer_cell(reader, line.index);
-        }
-        tile_row_draw(canvas, row);
-        row->at.x += row->count * row->step;
+    bool any = false;
+    for (int done = 0, part = 0; done < count; done += part, index += part) {
+        struct cell_strip strip = reader->strips[index / STRIP_CELLS];
+        int skipped = index % STRIP_CELLS;
+        part = min_int(count - done, STRIP_CELLS - skipped);
+        uint32_t wanted = strip.stored >> skipped & UINT32_MAX >> (STRIP_CELLS - part);
+        if (!wanted)
+            continue;
+        any = true;
+        uint32_t next =
+            strip.stored_before + __builtin_popcount(strip.stored & ((1U << skipped) - 1));
+        for (; wanted; wanted &= wanted - 1, next++)
+            cells[done + __builtin_ctz(wanted)] =
+                reader->palette ? reader->palette[((const uint8_t *)reader->cells)[next]]
+                                : ((const uint16_t *)reader->cells)[next];
     }
+    return any;
+}
+
+/* Gives `row` as many of the line's cells as it can hold, using `spare` if they need unpacking,
+ * and takes them off the line. False if they are known to be empty. */
+static bool take_cells(struct tile_row *row, uint16_t spare[TILE_ROW_MAX_CELLS],
+                       const struct layer_reader *reader, struct line *line)
+{
+    uint32_t index = line->index;
+    row->at = line->at;
+    row->count = min_int(line->count, TILE_ROW_MAX_CELLS);
+    row->cells = spare;
+    line->index += row->count * line->index_step;
+    line->at.x += row->count * row->step;
+    line->count -= row->count;
+    if (line->index_step != 1) {
+        for (int i = 0; i < row->count; i++, index += line->index_step)
+            spare[i] = (uint16_t)layer_cell(reader, index);
+        return true;
+    }
+    if (!reader->strips) {
+        row->cells = (const uint16_t *)reader->cells + index;
+        return true;
+    }
+    uint16_t usual = reader->details.usual_cell;
+    for (int i = 0; i < TILE_ROW_MAX_CELLS; i++)
+        spare[i] = usual;
+    return unpack_cells(spare, reader, index, row->count) || usual;
+}
+
+/* The cells on an orthogonal grid's row `y`, among the places in view. */
+static struct line square_line(const struct layer_reader *reader, struct rect places, int y)
+{
+    struct grid grid = reader->details.grid;
+    return (struct line){(y - reader->layer->first_row) * grid.columns + places.x,
+                         1,
+                         {places.x * grid.tile_width, y * grid.tile_height},
+                         places.width};
 }
 
 /* The cells on a diamond grid's lattice row `y`, among the places in view. */
@@ -62,14 +103,13 @@ static void draw_view(const struct canvas *canvas, const struct layer_reader *re
     }
     struct rect places = layer_places(reader, view);
     for (int y = places.y; y < rect_bottom(places) && places.width > 0; y++) {
-        struct line line = {(y - reader->layer->first_row) * grid.columns + places.x,
-                            1,
-                            {places.x * grid.tile_width, y * grid.tile_height},
-                            places.width};
-        if (grid.shape != GRID_ORTHOGONAL)
-            line = diamond_line(reader, places, y);
+        uint16_t spare[TILE_ROW_MAX_CELLS];
+        struct line line = grid.shape == GRID_ORTHOGONAL ? square_line(reader, places, y)
+                                                         : diamond_line(reader, places, y);
         line.at = point_subtract(line.at, (struct point){view.x, view.y});
-        draw_line(canvas, reader, &row, line);
+        while (line.count > 0)
+            if (take_cells(&row, spare, reader, &line))
+                tile_row_draw(canvas, &row);
     }
 }
 
@@ -92,17 +132,24 @@ static int drifted(fixed drift, uint32_t ticks, int period)
     return (int)(((int64_t)drift * ticks >> FIXED_BITS) % period);
 }
 
-void tilemap_draw_layer(const struct canvas *canvas, const struct tilemap *map, int number,
-                        struct camera camera)
+/* The pixel of the layer that falls on the canvas's top left corner, before any drift. */
+static struct point layer_scroll(const struct canvas *canvas, const struct tilemap *map,
+                                 const struct tile_layer *layer, struct camera camera)
 {
-    const struct layer_reader reader = layer_open(map, number);
-    const struct tile_layer *layer = reader.layer;
-    const struct layer_details *details = &reader.details;
-    struct point period = details->period;
     struct point scroll = {fixed_floor(fixed_mul(camera.x, layer->parallax_x)) - layer->offset_x,
                            fixed_floor(fixed_mul(camera.y, layer->parallax_y)) - layer->offset_y};
     if (layer->flags & TILE_LAYER_FLOOR)
         scroll.y = tilemap_bounds(map).height - canvas->height - layer->offset_y;
+    return scroll;
+}
+
+static void draw_layer(const struct canvas *canvas, const struct tilemap *map, int number,
+                       struct camera camera, const struct tile_cover *cover)
+{
+    const struct layer_reader reader = layer_open(map, number);
+    const struct tile_layer *layer = reader.layer;
+    const struct layer_details *details = &reader.details;
+    struct point period = details->period, scroll = layer_scroll(canvas, map, layer, camera);
 
     /* Staggered copies interlock, so each is a little larger than the period. */
     struct point overlap = {0, 0};
@@ -117,19 +164,72 @@ void tilemap_draw_layer(const struct canvas *canvas, const struct tilemap *map, 
                       period.y, details->reach_up, details->reach_down + overlap.y);
 
     struct tile_row row = {tilemap_sheet(map), camera.ticks, OPAQUE - layer->opacity,
-                           .step = details->grid.tile_width};
+                           .step = details->grid.tile_width, .cover = cover};
     for (int y = down.first; y >= down.last; y -= period.y)
         for (int x = across.first; x >= across.last; x -= period.x)
             draw_view(canvas, &reader, row, (struct rect){x, y, canvas->width, canvas->height});
 }
 
+void tilemap_draw_layer(const struct canvas *canvas, const struct tilemap *map, int number,
+                        struct camera camera)
+{
+    draw_layer(canvas, map, number, camera, NULL);
+}
+
+/* --- Leaving out what will be hidden --- */
+
+/* Finds what a layer's opaque tiles will cover. False if it is not a layer that can tell. */
+static bool find_cover(struct tile_cover *cover, const struct canvas *canvas,
+                       const struct tilemap *map, int number, struct camera camera)
+{
+    const struct layer_reader reader = layer_open(map, number);
+    struct grid grid = reader.details.grid;
+    if (reader.layer->opacity != OPAQUE ||
+        reader.layer->flags & (TILE_LAYER_REPEATS | TILE_LAYER_REPEATS_Y) ||
+        grid.shape != GRID_ORTHOGONAL || grid.tile_width != COVER_SQUARE ||
+        grid.tile_height != COVER_SQUARE ||
+        max_int(canvas->width, canvas->height) > (COVER_SQUARES - 1) * COVER_SQUARE)
+        return false;
+    struct point scroll = layer_scroll(canvas, map, reader.layer, camera);
+    struct point first = {floor_div(scroll.x, COVER_SQUARE), floor_div(scroll.y, COVER_SQUARE)};
+    *cover = (struct tile_cover){
+        .corner = {first.x * COVER_SQUARE - scroll.x, first.y * COVER_SQUARE - scroll.y}};
+    struct rect places = rect_intersect(
+        layer_places(&reader, (struct rect){scroll.x, scroll.y, canvas->width, canvas->height}),
+        (struct rect){first.x, first.y, COVER_SQUARES, COVER_SQUARES});
+    struct tile_row row = {tilemap_sheet(map), camera.ticks, .step = COVER_SQUARE};
+    for (int y = places.y; y < rect_bottom(places); y++) {
+        uint16_t spare[TILE_ROW_MAX_CELLS];
+        for (struct line line = square_line(&reader, places, y); line.count > 0;)
+            if (take_cells(&row, spare, &reader, &line))
+                cover->hidden[y - first.y] |= (uint64_t)tile_row_squares(&row)
+                                              << (row.at.x / COVER_SQUARE - first.x);
+    }
+    return true;
+}
+
+static bool is_drawn(const struct tile_layer *layer, struct camera camera, bool front)
+{
+    unsigned left_out = TILE_LAYER_UPRIGHT | (camera.calm ? TILE_LAYER_LIVELY : TILE_LAYER_CALM);
+    return !(layer->flags & left_out) && front == ((layer->flags & TILE_LAYER_FRONT) != 0);
+}
+
+/* Blending is dear enough to be worth avoiding, as where waves run under an island. So a
+ * translucent layer first asks the next opaque one above it what that will cover. */
 void tilemap_draw(const struct canvas *canvas, const struct tilemap *map, struct camera camera,
                   bool front)
 {
-    unsigned left_out = TILE_LAYER_UPRIGHT | (camera.calm ? TILE_LAYER_LIVELY : TILE_LAYER_CALM);
+    struct tile_cover cover;
+    int covering = 0; /* the layer that `cover` is from; the layer count if there is none */
     for (int i = 0; i < map->layer_count; i++) {
-        unsigned flags = map->layers[i].flags;
-        if (!(flags & left_out) && front == ((flags & TILE_LAYER_FRONT) != 0))
-            tilemap_draw_layer(canvas, map, i, camera);
+        if (!is_drawn(&map->layers[i], camera, front))
+            continue;
+        if (map->layers[i].opacity < OPAQUE && covering <= i)
+            for (covering = i + 1; covering < map->layer_count; covering++)
+                if (is_drawn(&map->layers[covering], camera, front) &&
+                    find_cover(&cover, canvas, map, covering, camera))
+                    break;
+        draw_layer(canvas, map, i, camera,
+                   i < covering && covering < map->layer_count ? &cover : NULL);
     }
 }

@@ -21,6 +21,39 @@ static bool is_square(const struct sprite *tile)
     return tile->is_block && !memcmp(tile, &square, offsetof(struct sprite, ticks));
 }
 
+uint32_t tile_row_squares(const struct tile_row *row)
+{
+    _Static_assert((int)COVER_SQUARE == KERNEL_TILE, "is_square() serves both");
+    uint32_t squares = 0;
+    for (int i = 0; i < row->count; i++)
+        if (row->cells[i] && is_square(tile_row_sprite(row, row->cells[i])))
+            squares |= 1U << i;
+    return squares;
+}
+
+static bool is_hidden(const struct canvas *canvas, const struct tile_cover *cover,
+                      struct rect place)
+{
+    place = rect_intersect(place, canvas_bounds(canvas));
+    if (rect_empty(place))
+        return true;
+    unsigned left = place.x - cover->corner.x, right = left + place.width - 1;
+    unsigned top = place.y - cover->corner.y, bottom = top + place.height - 1;
+    uint64_t columns = (UINT64_C(2) << right / COVER_SQUARE) - (UINT64_C(1) << left / COVER_SQUARE);
+    for (unsigned y = top / COVER_SQUARE; y <= bottom / COVER_SQUARE; y++)
+        if (columns & ~cover->hidden[y])
+            return false;
+    return true;
+}
+
+static void blend_tile(const struct canvas *canvas, const struct tile_row *row, int x,
+                       const struct sprite *tile)
+{
+    struct sprite_style style = {.transparency = row->transparency};
+    if (!row->cover || !is_hidden(canvas, row->cover, sprite_place(tile, x, row->at.y, style)))
+        sprite_draw_styled(canvas, tile, x, row->at.y, style);
+}
+
 /* Open water is one flat tile over and over. Returns how many it drew, from cell `first`. */
 static int fill_flat_tiles(const struct canvas *canvas, const struct tile_row *row, int first,
                            const struct sprite *tile)
@@ -77,6 +110,43 @@ static int copy_squares(const struct canvas *canvas, const struct band *band,
     return 1;
 }
 
+/* A sheet stores equal runs once, so tiles of one shape are known by where their runs lie. */
+static bool are_alike(const struct sprite *a, const struct sprite *b)
+{
+    return sprite_runs(a) == sprite_runs(b) && !memcmp(a, b, offsetof(struct sprite, ticks)) &&
+           !memcmp(a->run_count, b->run_count, sizeof a->run_count);
+}
+
+/* Draws the tile in cell `first` and all that follow it with the same shape, as the diamonds of
+ * an isometric ground do. Returns how many it drew. */
+static int copy_alike(const struct canvas *canvas, const struct tile_row *row, int first,
+                      const struct sprite *tile)
+{
+    const pixel *pixels[TILE_ROW_MAX_CELLS];
+    int x = row->at.x + first * row->step, count = 0;
+    struct rect place = sprite_place(tile, x, row->at.y, (struct sprite_style){0});
+    while (first + count < row->count && row->cells[first + count] &&
+           canvas_has_room(canvas, place.x, count * row->step + place.width)) {
+        const struct sprite *next = tile_row_sprite(row, row->cells[first + count]);
+        if (!are_alike(tile, next))
+            break;
+        pixels[count++] = sprite_pixels(next);
+    }
+    if (count < 2 || place.width > row->step || tile->run_count[SPRITE_SOFT_GROUP]) {
+        sprite_draw(canvas, tile, x, row->at.y);
+        return 1;
+    }
+    int hidden = max_int(0, -place.y),
+        rows = min_int(place.height, canvas->height - place.y) - hidden;
+    if (rows > 0)
+        kernels->copy_alike(&(struct sprite_job){tile,
+                                                 {0, hidden, place.width, rows},
+                                                 canvas_at(canvas, place.x, place.y + hidden),
+                                                 .stride = canvas->stride},
+                            pixels, count, row->step);
+    return count;
+}
+
 void tile_row_draw(const struct canvas *canvas, const struct tile_row *row)
 {
     const struct band band = band_of(canvas, row);
@@ -84,12 +154,13 @@ void tile_row_draw(const struct canvas *canvas, const struct tile_row *row)
         int i = __builtin_ctz(left), x = row->at.x + i * row->step, drawn = 1;
         const struct sprite *tile = tile_row_sprite(row, row->cells[i]);
         if (row->transparency)
-            sprite_draw_styled(canvas, tile, x, row->at.y,
-                               (struct sprite_style){.transparency = row->transparency});
+            blend_tile(canvas, row, x, tile);
         else if (tile->is_flat && tile->is_block && tile->width == row->step && tile->height)
             drawn = fill_flat_tiles(canvas, row, i, tile);
         else if (band.to && is_square(tile))
             drawn = copy_squares(canvas, &band, row, i, tile, left >> i);
+        else if (!tile->stencil_offset && left >> i & 2)
+            drawn = copy_alike(canvas, row, i, tile);
         else
             sprite_draw(canvas, tile, x, row->at.y);
         left &= ~1U << (i + drawn - 1);

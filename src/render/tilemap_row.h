@@ -9,6 +9,14 @@
 
 enum { TILE_ROW_MAX_CELLS = 32 };
 
+/* The squares of the canvas, COVER_SQUARE a side, that a higher layer will paint over. */
+enum { COVER_SQUARE = 16, COVER_SQUARES = 64 };
+
+struct tile_cover {
+    struct point corner;            /* of the first square; never right of or below (0, 0) */
+    uint64_t hidden[COVER_SQUARES]; /* a word for each row, from bit 0 rightwards */
+};
+
 struct tile_row {
     const struct sheet *tiles;
     uint32_t ticks; /* the time that animated tiles show */
@@ -17,6 +25,7 @@ struct tile_row {
     struct point at;       /* of the first */
     const uint16_t *cells; /* each 0, or a frame number plus 1 */
     int count;
+    const struct tile_cover *cover; /* or NULL; translucent tiles that it hides are left out */
 };
 
 /* The tile that a cell shows now. The cell is not 0. */
@@ -25,6 +34,9 @@ static inline const struct sprite *tile_row_sprite(const struct tile_row *row, i
     const struct sprite *tile = &row->tiles->frames[cell - 1];
     return tile->cycle_frames > 1 ? sheet_animate(row->tiles, cell - 1, row->ticks) : tile;
 }
+
+/* Bit n is set if cell n has an opaque tile of COVER_SQUARE a side. */
+uint32_t tile_row_squares(const struct tile_row *row);
 
 void tile_row_draw(const struct canvas *canvas, const struct tile_row *row);
 

@@ -43,19 +43,21 @@ static void append_pixels(struct buffer *pixels, const struct rgba *dots, int le
     }
 }
 
-/* Appends the runs of one group, and their pixels. Returns how many runs there were. */
+/* Appends the runs of one group that have from `shortest` to `longest` pixels, and their pixels.
+ * Returns how many runs there were. */
 static uint32_t append_group(struct buffer *runs, struct buffer *pixels,
-                             const struct picture *picture, struct rect box, int group)
+                             const struct picture *picture, struct rect box, int group,
+                             int shortest, int longest)
 {
     uint32_t count = 0;
     for (int y = 0; y < box.height; y++) {
         const struct rgba *row = picture_at(picture, box.x, box.y + y);
         for (int x = 0, length = 0; x < box.width; x += length) {
             enum cover cover = cover_of(&row[x]);
-            int longest = min_int(SPRITE_MAX_RUN, box.width - x);
-            for (length = 1; length < longest && cover_of(&row[x + length]) == cover;)
+            int room = min_int(SPRITE_MAX_RUN, box.width - x);
+            for (length = 1; length < room && cover_of(&row[x + length]) == cover;)
                 length++;
-            if (cover == CLEAR ||
+            if (cover == CLEAR || length < shortest || length > longest ||
                 (cover == SOFT ? SPRITE_SOFT_GROUP : sprite_group_of(length)) != group)
                 continue;
             struct sprite_run run = {(uint16_t)x, (uint16_t)y, (uint16_t)length};
@@ -105,14 +107,21 @@ void sheet_builder_add(struct sheet_builder *builder, struct frame_source source
         .runs_offset = (uint32_t)builder->data.size, /* made relative once all frames are in */
     };
     struct buffer pixels = {0};
-    for (int group = 0; group < SPRITE_GROUPS; group++)
-        sprite.run_count[group] = append_group(&builder->data, &pixels, source.picture, box, group);
+    for (int group = 0; group < SPRITE_OPAQUE_GROUPS; group++)
+        sprite.run_count[group] =
+            append_group(&builder->data, &pixels, source.picture, box, group, 1, SPRITE_MAX_RUN);
+    /* Soft runs may be in any order, but when like follows like the processor guesses right. */
+    for (int shortest = 1; shortest <= SPRITE_MAX_RUN; shortest *= 2)
+        sprite.run_count[SPRITE_SOFT_GROUP] +=
+            append_group(&builder->data, &pixels, source.picture, box, SPRITE_SOFT_GROUP, shortest,
+                         2 * shortest - 1);
 
     /* With one run to a row, all of one length, the pixels have come out in row order. */
     sprite.is_block = box.width <= SPRITE_MAX_RUN && !sprite.run_count[SPRITE_SOFT_GROUP] &&
                       pixels.size == rect_area(box) * sizeof(pixel);
-    sprite.is_flat = sprite.is_block && pixels.size &&
-                     !memcmp(pixels.bytes, pixels.bytes + sizeof(pixel), pixels.size - sizeof(pixel));
+    sprite.is_flat =
+        sprite.is_block && pixels.size &&
+        !memcmp(pixels.bytes, pixels.bytes + sizeof(pixel), pixels.size - sizeof(pixel));
     sprite.pixels_offset = (uint32_t)builder->data.size;
     buffer_append(&builder->data, pixels.bytes, pixels.size);
     if (source.is_tile && source.area.width == SPRITE_STENCIL_WIDTH && !sprite.is_block &&
