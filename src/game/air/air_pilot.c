@@ -13,8 +13,8 @@ enum {
     NEAREST_TARGET = 28,
     GIFT_APPEAL = 120,
     JET_BERTH = 26,
-    HOPELESS = 2, /* as pilot_choose() measures danger */
-    PANIC_TICKS = 3
+    HOPELESS = 1, /* as pilot_choose() measures danger */
+    PANIC_TICKS = 2
 };
 
 struct choice {

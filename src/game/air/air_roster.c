@@ -20,13 +20,8 @@
         .spacing = (gap), .barrel = 12                                                          \
     }
 #define WING_GUN(x)                                                                              \
-    {                                                                                            \
-        .shot = AIR_SHOT_ORB, .period_ticks = 105, .aim = AIM_FIXED, .angle = HEADING_DOWN,      \
-        .count = 5, .spread = 19, .burst = 2, .burst_ticks = 24, .warning_ticks = 20, .mount = { \
-            x,                                                                                   \
-            18                                                                                   \
-        }                                                                                        \
-    }
+    GUN(ORB, 105, .aim = AIM_FIXED, .angle = HEADING_DOWN, .count = 5, .spread = 19, .burst = 2, \
+        .burst_ticks = 24, .warning_ticks = 20, .mount = {x, 18})
 #define GIFT(map_name, sheet, what, value, worth)                                            \
     {                                                                                        \
         .name = (map_name), .art = ART_AIR_GIFT_##sheet, .behaviour = AIR_FLOATS,            \
