@@ -86,8 +86,8 @@ void point_stretch(const struct picture *picture, int top)
         highest = max_int(highest, max_int(dot.red, max_int(dot.green, dot.blue)));
     }
     uint8_t table[256] = {0};
-    for (int level = lowest + 1; level <= highest; level++)
-        table[level] = rescale(level - lowest, top, highest - lowest);
+    for (int above = 1, range = highest - lowest; above <= range; above++)
+        table[lowest + above] = rescale(above, top, range);
     point_look_up(picture, table);
 }
 

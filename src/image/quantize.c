@@ -139,7 +139,7 @@ static struct group group_of(struct rgba *samples, int count)
 {
     struct sums sums = {0};
     struct group group = {.samples = samples, .count = count};
-    if (!count)
+    if (count <= 0)
         return group;
     for (int i = 0; i < count; i++)
         sums_add(&sums, samples + i);

@@ -115,7 +115,7 @@ FILE *job_text(const struct job *job, struct failure *failure)
     fflush(stdout);
     if (job_ends_in_text(job))
         return output_stream(&command->output, failure);
-    return command->ends_in_text || strcmp(command->output.path, "-") ? stdout : stderr;
+    return command->ends_in_text || strcmp(command->output.path, "-") != 0 ? stdout : stderr;
 }
 
 bool command_run(struct command *command, struct failure *failure)

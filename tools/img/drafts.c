@@ -34,7 +34,7 @@ static void catch_signals(void)
 
 static bool cannot_write(const char *path, struct failure *failure)
 {
-    return FAIL(failure, "cannot write %s: %s", strcmp(path, "-") ? path : "standard output",
+    return FAIL(failure, "cannot write %s: %s", !strcmp(path, "-") ? "standard output" : path,
                 strerror(errno));
 }
 
