@@ -73,12 +73,12 @@ static const struct actor *find_nearest(const struct cab *cab,
     return nearest;
 }
 
-/* A gun this near leaves no time to dodge. */
+/* A gun this near leaves no time to dodge. There is no outrunning a buggy. */
 static bool is_too_close(const struct cab *cab, const struct actor *actor)
 {
     const struct actor_type *type = actor_type(actor);
     int least = type->behaviour == LAND_BESIEGES ? BOSS_TOO_CLOSE : TOO_CLOSE;
-    return type->side == SIDE_ENEMY && type->flags & ACTOR_RAMS &&
+    return type->side == SIDE_ENEMY && type->flags & ACTOR_RAMS && type->behaviour != LAND_CHARGES &&
            trig_distance(cab->at, body_at(&actor->body)) < least;
 }
 
