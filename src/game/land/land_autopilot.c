@@ -24,13 +24,14 @@ struct cab {
     struct point at;
 };
 
-static bool can_drive_straight(const struct cab *cab, struct point to)
+/* To within so many pixels. */
+static bool can_drive_straight(const struct cab *cab, struct point to, int within)
 {
-    enum { SAMPLE_PIXELS = 6, WITHIN_REACH = 2 };
+    enum { SAMPLE_PIXELS = 5 };
     const struct sprite *footprint = land_footprint(cab->stage, FOOTPRINT_VEHICLE);
     struct point foot = ground_foot(cab->at), span = point_subtract(to, cab->at);
     int samples = trig_distance(cab->at, to) / SAMPLE_PIXELS;
-    for (int i = 1; i <= samples - WITHIN_REACH; i++)
+    for (int i = 1; i <= samples - within / SAMPLE_PIXELS; i++)
         if (terrain_blocks(
                 cab->stage->map, footprint,
                 (struct point){foot.x + span.x * i / samples, foot.y + span.y * i / samples}))
@@ -55,7 +56,7 @@ static bool is_worth_fighting(const struct cab *cab, const struct actor *actor)
 static bool is_worth_fetching(const struct cab *cab, const struct actor *actor)
 {
     return actor_type(actor)->side == SIDE_PICKUP && actor_in_view(cab->mission, actor) &&
-           can_drive_straight(cab, body_at(&actor->body));
+           can_drive_straight(cab, body_at(&actor->body), land_roster.player_reach.height / 2);
 }
 
 static const struct actor *find_nearest(const struct cab *cab,
@@ -78,8 +79,8 @@ static bool is_too_close(const struct cab *cab, const struct actor *actor)
 {
     const struct actor_type *type = actor_type(actor);
     int least = type->behaviour == LAND_BESIEGES ? BOSS_TOO_CLOSE : TOO_CLOSE;
-    return type->side == SIDE_ENEMY && type->flags & ACTOR_RAMS && type->behaviour != LAND_CHARGES &&
-           trig_distance(cab->at, body_at(&actor->body)) < least;
+    return type->side == SIDE_ENEMY && type->flags & ACTOR_RAMS &&
+           type->behaviour != LAND_CHARGES && trig_distance(cab->at, body_at(&actor->body)) < least;
 }
 
 static struct point keep_range(const struct cab *cab, const struct actor *target)
@@ -100,10 +101,10 @@ static struct point choose_place(const struct cab *cab, const struct actor *targ
     if (next)
         return body_at(&next->body);
     struct point way = ground_foot(cab->at);
-    for (int steps = 3; steps > 0; steps--)
+    for (int steps = 3; steps >= 0; steps--)
         if (land_way_to_goal(cab->mission, cab->stage->plan, ground_foot(cab->at), steps, &way) &&
             trig_distance(cab->at, way) < LAND_GUN_RANGE &&
-            can_drive_straight(cab, ground_lift(way)))
+            can_drive_straight(cab, ground_lift(way), 0))
             break;
     return ground_lift(way);
 }

@@ -306,7 +306,7 @@ static const struct actor_type actors[LAND_ACTORS] = {
                        .behaviour = LAND_BESIEGES,
                        .flags = FORTRESS_FLAGS,
                        .box = FORTRESS_BOX,
-                       .armour = 260,
+                       .armour = 240,
                        .speed = FIXED_PERCENT(30),
                        .guns = {[1] = {.shot = LAND_BOMB,
                                        .period_ticks = 210,
