@@ -12,7 +12,7 @@
 
 #define MEASURE_EVERY_NS (500 * NS_PER_MS)
 
-enum { MAX_FILE_BYTES = 512 << 20 };
+enum { MAX_FILE_BYTES = 512 << 20, LEAST_BOX_PIXELS = 256 /* what a box costs even with no bus */ };
 
 bool lab_visit_find_page(const char *name, int *page, struct failure *failure)
 {
@@ -93,6 +93,20 @@ static int resident_kib(void)
     return (int)(pages * (getpagesize() / 1024));
 }
 
+/* The terms on which the sender plans its boxes. */
+static void describe_display(struct lab_meter *meter, const struct screen *screen)
+{
+    const struct display *display = screen->display;
+    bool bands = display->style == STYLE_BANDS, turned = screen->layout.quarter_turns % 2;
+    int box_bytes = display->box_cost_bytes ? display->box_cost_bytes
+                                            : bus_model_box_bytes(&screen->presenter.sender.bus);
+    meter->pixel_bytes =
+        display->pages[0].format.bytes * screen->layout.scale * screen->layout.scale;
+    meter->box_cost_pixels = max_int(box_bytes / meter->pixel_bytes, LEAST_BOX_PIXELS);
+    meter->whole_rows = bands && !turned;
+    meter->whole_columns = bands && turned;
+}
+
 /* Twice a second, which is as fast as the figures can be read. */
 static void measure(struct lab_visit *visit, const struct screen *screen, int64_t now_ns)
 {
@@ -104,12 +118,8 @@ static void measure(struct lab_visit *visit, const struct screen *screen, int64_
         meter->draw_us = (int)(visit->drawing_ns / visit->drawn / 1000);
     }
     meter->resident_kib = resident_kib();
-    if (screen->display) {
-        int scale = screen->layout.scale;
-        meter->pixel_bytes = screen->display->pages[0].format.bytes * scale * scale;
-        meter->box_cost_pixels =
-            bus_model_box_bytes(&screen->presenter.sender.bus) / meter->pixel_bytes;
-    }
+    if (screen->display)
+        describe_display(meter, screen);
     visit->measured_ns = now_ns;
     visit->drawing_ns = visit->drawn = 0;
 }

@@ -14,11 +14,12 @@ enum { LAB_LIST = -1 }; /* in place of a page's number: the list of pages */
 
 /* What only the program round the Lab can know. 0 is unknown. */
 struct lab_meter {
-    int frame_us;        /* from one frame on the display to the next */
-    int draw_us;         /* to draw one */
-    int resident_kib;    /* of the whole program */
-    int pixel_bytes;     /* that the display takes for one pixel of the frame */
-    int box_cost_pixels; /* as damage_merge() takes it */
+    int frame_us;                   /* from one frame on the display to the next */
+    int draw_us;                    /* to draw one */
+    int resident_kib;               /* of the whole program */
+    int pixel_bytes;                /* that the display takes for one pixel of the frame */
+    int box_cost_pixels;            /* as damage_merge() takes it */
+    bool whole_rows, whole_columns; /* of the frame are all that the display can be sent */
 };
 
 /* A BMP file as the Lab keeps it: its headers, and its picture made small enough for any view. */

@@ -67,6 +67,13 @@ static void draw(struct lab *lab, const struct canvas *bench)
     bench_present(lab, bench);
     struct damage damage;
     damage_find(&damage, bench, &state->last);
+    for (int i = 0; i < damage.count; i++) {
+        struct rect *box = &damage.boxes[i];
+        if (lab->meter.whole_rows)
+            *box = (struct rect){0, box->y, bench->width, box->height};
+        else if (lab->meter.whole_columns)
+            *box = (struct rect){box->x, 0, box->width, bench->height};
+    }
     damage_merge(&damage, lab->meter.box_cost_pixels);
 
     for (int i = 0; i < damage.count; i++) {
