@@ -54,9 +54,10 @@ void mission_draw_hud(const struct scene *scene, const struct mission *mission, 
 {
     const struct plan *plan = scene->stage->plan;
     struct point middle = {scene->canvas->width / 2, scene->canvas->height * 2 / 5};
-    int y = scene->stage->theatre->messages_low ? scene->canvas->height * 11 / 20
-            : ui_is_small(scene)                ? 23
-                                                : 28;
+    int y = scene->stage->theatre->messages_low
+                ? scene->canvas->height * (ui_is_small(scene) ? 10 : 13) / 20
+            : ui_is_small(scene) ? 23
+                                 : 28;
     if (mission->boss_armour)
         draw_boss_health(scene, mission);
     if (!with_messages)
