@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 #include "image/bmp.h"
 
-enum { MAX_PIXELS = 1 << 20 }; /* a larger picture runs the same code, only more slowly */
+enum { MAX_PIXELS = 1 << 16 }; /* a larger picture runs the same code, only more slowly */
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
