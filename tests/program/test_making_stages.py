@@ -5,15 +5,22 @@ import shutil
 import xml.etree.ElementTree as ElementTree
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.case import last_json
+from board.host import tool
+from tests.support.case import last_json, wait_for
 from tests.support.packs import entries_of, plan_of
 from tests.support.paths import BUILD, ROOT
 from tests.support.pictures import png
-from tests.support.tiled import PACKER, element, properties, run_tiled, stage
+from tests.support.tiled import PACKER, element, properties, run_tiled, stage, tiled_environment
 from tests.support.tutorial import TutorialTest
 
 ASSETS = ROOT / "assets"
 THEATRES = ("sea", "air", "land")
+REPORT = """tiled.assetOpened.connect(map => {
+    const actor = map.layerAt(map.layerCount - 1).objects.find(each => each.name == "scouts");
+    const file = new TextFile(%s, TextFile.WriteOnly);
+    file.write(Object.keys(actor.resolvedProperties()).join(" "));
+    file.commit();
+});"""
 
 
 class MakingStages(TutorialTest):
@@ -123,6 +130,18 @@ class MakingStages(TutorialTest):
             return self.compile()["a", "plan"]
 
         self.assertEqual(plan(True), plan(False))
+
+    def test_tiled_s_window_offers_an_actor_s_properties(self):
+        report = self.folder / "offered"
+        self.pack("new", "air", "mine/a.tmx")
+        self.environment = tiled_environment(self.folder / "home")
+        self.write("home/.config/tiled/extensions/report.js", REPORT % json.dumps(str(report)))
+        editor = self.start("mine/skerry.tiled-project", "mine/a.tmx", program=tool("tiled"))
+        wait_for(report.exists, "Tiled to open the map")
+        editor.kill()
+        editor.communicate()
+        self.assertEqual(set(report.read_text().split()), {
+            "count", "delay", "difficulty", "drop", "gap", "goal", "heading", "path", "trigger"})
 
     def test_every_shipped_map_compiles_the_same_after_tiled_saves_it(self):
         def save(path):

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 from board.host import tool
@@ -28,13 +29,19 @@ def csv(ids):
     return ",".join(map(str, ids))
 
 
+def tiled_environment(home):
+    """With no screen, none of the user's settings, and no asking for news or updates."""
+    settings = Path(home, ".config/mapeditor.org/tiled.conf")
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
+    return {"PATH": os.environ["PATH"], "HOME": str(home), "XDG_RUNTIME_DIR": str(home),
+            "QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
+
+
 def run_tiled(program, *arguments):
-    """With no screen, and none of the user's settings."""
     with tempfile.TemporaryDirectory() as home:
-        environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home,
-                       "QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
-        done = subprocess.run([tool(program), *map(str, arguments)], env=environment, text=True,
-                              capture_output=True, timeout=120)
+        done = subprocess.run([tool(program), *map(str, arguments)], env=tiled_environment(home),
+                              text=True, capture_output=True, timeout=120)
     assert done.returncode == 0, done.stderr
 
 

@@ -86,7 +86,11 @@ static bool copy_project(const char *assets, const char *folder, struct failure 
                        failure))
             return false;
     }
-    return true;
+    /* Tiled 1.8 ignores a project on its command line unless the project has a session. */
+    static const char session[] = "{\"project\": \"" SOURCES_PROJECT "\"}\n";
+    char path[PATH_MAX];
+    return !access(sources_join(path, folder, "skerry.tiled-session"), F_OK) ||
+           sources_write(path, session, sizeof session - 1, failure);
 }
 
 static bool find_assets(char assets[PATH_MAX], struct failure *failure)
