@@ -54,6 +54,14 @@ static void drop_card(struct player *player)
     atomic_store(&player->audio->has_card, false);
 }
 
+static void start_afresh(struct player *player)
+{
+    player->resting = false;
+    player->silent_samples = 0;
+    player->queue_samples = samples_in(player, SHORTEST_QUEUE_MS);
+    player->written_ms = now_ms();
+}
+
 /* Only someone who named a device is told that it does not work, and only once. */
 static void seek_card(struct player *player)
 {
@@ -61,9 +69,7 @@ static void seek_card(struct player *player)
     struct failure failure;
     player->retry_ms = now_ms() + RETRY_MS;
     if (audio_card_open(&player->card, audio->device, audio->source.rate, &failure)) {
-        player->queue_samples = samples_in(player, SHORTEST_QUEUE_MS);
-        player->resting = false;
-        player->written_ms = now_ms();
+        start_afresh(player);
         atomic_store(&audio->has_card, true);
     } else if (!player->told && !words_equal(audio->device, "auto")) {
         log_line("no sound for now: %s", failure.text);
@@ -121,10 +127,7 @@ static void play(struct player *player)
 
 static void end_rest(struct player *player)
 {
-    player->resting = false;
-    player->silent_samples = 0;
-    player->queue_samples = samples_in(player, SHORTEST_QUEUE_MS);
-    player->written_ms = now_ms();
+    start_afresh(player);
     if (snd_pcm_prepare(player->card.pcm) < 0)
         drop_card(player);
 }

@@ -150,7 +150,8 @@ static void take_word(const char **text, char word[WORD_BYTES])
 
 static bool write_line(struct compiler *compiler, struct staff *staff, struct keyfile_line line)
 {
-    struct keyfile_line stack[MAX_NESTING + 1] = {line}; /* and the phrases that it is inside */
+    struct keyfile_line stack[MAX_NESTING + 1]; /* the line, and the phrases being written out */
+    stack[0] = line;
     for (int depth = 0; depth >= 0;) {
         char word[WORD_BYTES];
         take_word(&stack[depth].value, word);

@@ -36,8 +36,8 @@ struct patch {
 
     int8_t slide; /* semitones that the pitch moves during the decay */
     uint8_t vibrato_cents;
-    uint8_t leap_ms; /* the pitch goes to each of `leaps` in turn, and stays on the last */
-    int8_t leaps[5]; /* semitones; a zero ends the list */
+    uint8_t leap_ms;  /* the pitch goes to each of `leaps` in turn, and stays on the last */
+    int16_t leaps[5]; /* semitones; a zero ends the list */
 };
 
 struct note {

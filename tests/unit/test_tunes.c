@@ -130,8 +130,6 @@ TEST(a_damaged_tune_is_refused_or_safe_to_play)
     size_t size = 0;
     int accepted = 0;
     char *stored = read_sample("tests/data/format-1.compiled-tune", &size);
-    for (size_t cut = 0; cut < size; cut++)
-        assert_false(tune_check((const struct tune *)stored, cut));
     for (int trial = 0; trial < 1500; trial++) {
         uint8_t *bytes = memcpy(malloc(size), stored, size);
         for (int i = 0; i < 2; i++)
@@ -144,6 +142,8 @@ TEST(a_damaged_tune_is_refused_or_safe_to_play)
         free(bytes);
     }
     assert_in_range(accepted, 100, 1400);
+    for (size_t cut = 0; cut < size; cut++)
+        assert_false(tune_check((const struct tune *)stored, cut));
     free(stored);
 }
 
