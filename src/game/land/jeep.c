@@ -27,16 +27,30 @@ struct velocity land_jeep_velocity(struct point steer)
     return velocity_along(trig_angle((struct point){0, 0}, steer));
 }
 
+/* It drives there, so that it cannot end up across a wall. */
+static void pull_alongside(const struct world *world, struct body *body, int side)
+{
+    enum { STEPS = 26 };
+    for (int i = 0; i < STEPS; i++) {
+        struct velocity wanted = {side * FIXED_ONE, 0};
+        struct velocity step = land_allowed_step(world->mission, world->stage, body, NULL, wanted);
+        body->x += step.x;
+        body->y += step.y;
+    }
+}
+
 /* A jeep comes back beside its partner, or else where it fell. */
 void land_enter_jeep(struct world *world, struct player *player)
 {
     struct mission *mission = world->mission;
     int number = player_number(mission, player);
     const struct player *partner = &mission->players[PLAYER_COUNT - 1 - number];
-    if (partner->status == PLAYER_IN)
+    if (partner->status == PLAYER_IN) {
         player->body = body_placed(body_at(&partner->body), partner->body.heading);
-    else if (!mission->ticks)
+        pull_alongside(world, &player->body, number ? 1 : -1);
+    } else if (!mission->ticks) {
         player->body = body_placed(ground_lift(mission->start), HEADING_UP);
+    }
     mission->land.crews[number] = (struct crew){.aim = player->body.heading, .target = NOBODY};
 }
 

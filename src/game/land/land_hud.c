@@ -66,7 +66,7 @@ static void draw_radar(const struct scene *scene, const struct mission *mission)
     }
     struct point goals[LAND_MAX_GOALS];
     for (int i = land_list_goals(mission, scene->stage->plan, goals) - 1; i >= 0; i--)
-        draw_blip(&radar, goals[i], blip + rect_contains(radar.world, goals[i]), UI_GOLD);
+        draw_blip(&radar, goals[i], blip + rect_contains(radar.world, goals[i]), UI_WHITE);
     for (int number = 0; number < PLAYER_COUNT; number++)
         if (mission->players[number].status == PLAYER_IN)
             draw_blip(&radar, body_at(&mission->players[number].body), blip + 1,

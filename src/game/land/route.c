@@ -52,7 +52,8 @@ static void reach(struct flood *flood, struct point node, int distance)
 {
     if (!is_inside(node) || mark_at(flood->route, node))
         return;
-    flood->route->marks[number_of(node) / 4] |= (1 + distance % 3) << number_of(node) % 4 * 2;
+    flood->route->marks[number_of(node) / 4] |=
+        (uint8_t)((1 + distance % 3) << number_of(node) % 4 * 2);
     if (flood->added - flood->taken < ROUTE_FRONTIER)
         flood->frontier[flood->added++ % ROUTE_FRONTIER] = (uint16_t)number_of(node);
 }
