@@ -79,6 +79,8 @@ struct canvas game_draw(const struct game *game, const struct canvas *canvas)
     const struct game_state *state = &game->state;
     int page = state->menu.page;
     struct scene scene = set_scene(game, canvas);
+    if (game->art->extra) /* a map from a pack may have holes */
+        canvas_fill(canvas, canvas_bounds(canvas), UI_DARK);
     if (scene.stage)
         scene.stage->theatre->draw_world(&scene, &state->play, &game->effects);
     else

@@ -42,5 +42,45 @@ TEST(a_player_who_presses_nothing_clears_no_stage)
     }
 }
 
-RUN_TESTS(T(the_autopilot_clears_each_stage_for_two_of_three_seeds_in_two_to_four_minutes),
+/* The mean of the green, from 0 to 63. */
+static double brightness(bool steady)
+{
+    struct random random = {1};
+    struct canvas canvas = noise_canvas(&random, 320, 240, false);
+    double sum = 0;
+    played.state.choices.values[CHOICE_REDUCED_FLASHING] = steady;
+    game_draw(&played, &canvas);
+    for (int i = 0; i < 320 * 240; i++)
+        sum += canvas.pixels[i] >> 5 & 63;
+    free_canvas(&canvas);
+    return sum / (320 * 240);
+}
+
+static bool hears(enum sound sound)
+{
+    for (int i = 0; i < played.cues.count; i++)
+        if (played.cues.items[i].sound == sound)
+            return true;
+    return false;
+}
+
+TEST(lightning_does_not_light_the_screen_for_one_who_asks_for_less_flashing)
+{
+    const char *const storms[] = {"sea-4", "air-3"};
+    for (int i = 0; i < COUNT_OF(storms); i++) {
+        begin_with(usual_setup());
+        play(stage_find(&played_art, storms[i]), 1, true, 60);
+        for (int ticks = 0; !hears(SOUND_THUNDER); ticks++) {
+            assert_true(ticks < MINUTE);
+            let_autopilot_play(1, 0);
+        }
+        double flash = brightness(false), steady = brightness(true);
+        let_autopilot_play(40, 0);
+        double after = brightness(true);
+        assert_true(flash > after + 2 && steady < after + 1);
+    }
+}
+
+RUN_TESTS(T(lightning_does_not_light_the_screen_for_one_who_asks_for_less_flashing),
+          T(the_autopilot_clears_each_stage_for_two_of_three_seeds_in_two_to_four_minutes),
           T(a_player_who_presses_nothing_clears_no_stage))

@@ -212,6 +212,10 @@ void air_draw_world(const struct scene *scene, const struct play *play,
     if (calm)
         surface.camera.y = nearest_step(scene->camera.y, calm_step(scene));
 
+    struct rect shown =
+        rect_move(canvas_bounds(scene->canvas), point_subtract(surface.camera, scene->shake));
+    if (rect_area(rect_intersect(shown, scene->stage->bounds)) < rect_area(shown))
+        canvas_fill(scene->canvas, canvas_bounds(scene->canvas), UI_DARK);
     mission_draw_map(&surface, false);
     effects_draw(&surface, effects, EFFECT_DETAIL);
     effects_draw(&surface, effects, EFFECT_BEHIND);
