@@ -44,6 +44,7 @@ static void play(const struct pack *pack, const char *stage, int ticks)
     }
 }
 
+/* SKERRY_TRIALS=N makes the search N times as long. */
 static int times(int usual)
 {
     const char *factor = getenv("SKERRY_TRIALS");
@@ -201,6 +202,61 @@ TEST(stages_at_the_format_s_limits_play_in_every_theatre)
     }
 }
 
+/* One or two frames, from empty to larger than the screen, anywhere from their origin. */
+static void make_sheet(struct buffer *out, struct random *random)
+{
+    struct sheet_builder builder = {0};
+    int count = random_between(random, 1, 2);
+    for (int i = 0; i < count; i++) {
+        int width = extreme(random, 90, 1, SPRITE_MAX_SIDE);
+        int height = extreme(random, 70, 1, width > 90 ? 3 : SPRITE_MAX_SIDE);
+        struct picture picture = noise_picture(random, width, height, 40, random_next(random) % 2);
+        struct frame_source frame = {.picture = &picture, .cycle_frames = count - i};
+        if (random_next(random) % 6)
+            frame.area = (struct rect){0, 0, width, height};
+        frame.origin.x = extreme(random, 40, -30000, 30000);
+        frame.origin.y = extreme(random, 40, -30000, 30000);
+        sheet_builder_add(&builder, frame);
+        picture_free(&picture);
+    }
+    sheet_builder_finish(&builder, out);
+}
+
+TEST(the_game_plays_with_every_sheet_replaced_by_an_unsuitable_one)
+{
+    struct random random = {4};
+    for (int trial = 0; trial < times(1); trial++) {
+        struct pack_builder builder = {0};
+        struct buffer pack = {0};
+        struct failure failure;
+        for (uint32_t i = 0; i < pack_builtin.entry_count; i++) {
+            const struct pack_entry *entry = &pack_builtin.entries[i];
+            struct buffer sheet = {0};
+            if (entry->type != PACK_SHEET)
+                continue;
+            make_sheet(&sheet, &random);
+            assert_true(pack_builder_add(&builder, entry->name, PACK_SHEET, &sheet, &failure));
+            buffer_free(&sheet);
+        }
+        assert_true(pack_builder_finish(&builder, &pack, &failure));
+        for (int stage = 0; stage < STAGE_ADDED_FIRST; stage++) {
+            play((void *)pack.bytes, stage_name(&played_art, stage), 600);
+            for (int i = 0; i < 6; i++) {
+                let_autopilot_play(97, 0);
+                played_frame_hash();
+            }
+        }
+        game_init(&played, &played_art, usual_setup()); /* from the title, through the menus */
+        for (int i = 0; i < 40; i++) {
+            hold_buttons(0, 9);
+            played_frame_hash();
+            press_buttons(i % 8 == 7 ? BUTTON_FIRE : 0);
+        }
+        pack_builder_free(&builder);
+        buffer_free(&pack);
+    }
+}
+
 TEST(a_plan_that_could_go_round_for_ever_is_refused)
 {
     struct random random = {3};
@@ -227,4 +283,5 @@ TEST(a_plan_that_could_go_round_for_ever_is_refused)
 
 RUN_TESTS(T(a_stage_with_any_bytes_changed_is_refused_or_plays),
           T(stages_at_the_format_s_limits_play_in_every_theatre),
+          T(the_game_plays_with_every_sheet_replaced_by_an_unsuitable_one),
           T(a_plan_that_could_go_round_for_ever_is_refused))
