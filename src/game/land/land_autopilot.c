@@ -89,7 +89,8 @@ static struct point keep_range(const struct cab *cab, const struct actor *target
     if (threat)
         return point_add(cab->at, point_subtract(cab->at, body_at(&threat->body)));
     struct point there = body_at(&target->body);
-    return trig_distance(cab->at, there) > FIGHTING_RANGE ? there : cab->at;
+    bool comes_back = actor_type(target)->behaviour == LAND_CIRCLES;
+    return trig_distance(cab->at, there) > FIGHTING_RANGE && !comes_back ? there : cab->at;
 }
 
 static struct point choose_place(const struct cab *cab, const struct actor *target)
