@@ -81,14 +81,14 @@ static void survey_tiles(struct map_builder *builder, struct tile_layer *layer,
 /* Keeps the rows from the first that has a tile to the last. */
 static void trim_rows(struct tile_layer *layer, struct grid grid, const uint16_t *cells)
 {
-    assert(grid.columns);
-    int first = 0, end = grid.columns * grid.rows;
-    while (end > 0 && !cells[end - 1])
-        end--;
-    while (first < end && !cells[first])
-        first++;
-    layer->first_row = (uint16_t)(first / grid.columns);
-    layer->row_count = (uint16_t)((end + grid.columns - 1) / grid.columns - layer->first_row);
+    for (int row = 0; row < grid.rows; row++) {
+        for (int column = 0; column < grid.columns; column++, cells++) {
+            if (*cells && !layer->row_count)
+                layer->first_row = (uint16_t)row;
+            if (*cells)
+                layer->row_count = (uint16_t)(row + 1 - layer->first_row);
+        }
+    }
 }
 
 /* Until the map is finished, offsets count from one word before the cells, so that none is 0. */
