@@ -5,7 +5,7 @@
 
 #include "render/canvas.h"
 
-enum { DAMAGE_MAX_BOXES = 96 }; /* when full, a new box joins the one that it enlarges least */
+enum { DAMAGE_MAX_BOXES = 96 }; /* when there is no room, the closest are joined */
 
 struct damage {
     int count;

@@ -68,6 +68,10 @@ class Choosing(StandinTest):
             self.plug("dri/card0", type=COMPOSITE, **settings)
             self.assertEqual(self.show(ticks=20), self.glass("dri/card0"))
 
+    def test_an_unlit_output_leaves_another_screens_crtc_alone(self):
+        self.plug("dri/card0", bound=0, neighbour=1)
+        self.assertEqual(self.show(ticks=20), self.glass("dri/card0"))
+
     def test_a_connected_output_beats_an_unknown_one_and_writeback_is_none(self):
         self.plug("dri/card0", type=WRITEBACK)
         self.plug("dri/card1", type=COMPOSITE, status=UNKNOWN)

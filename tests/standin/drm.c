@@ -3,7 +3,8 @@
  *     driver = standin   outputs = 1   type = 11 (HDMI)   status = 1 (connected)   bound = 1
  *     width = 320   height = 240   refresh = 60   formats = RG16 XR24   padding = 0 (bytes)
  *     dirty = 0 (has DIRTYFB)   vblank = 1   flips = 1   busy = 0   delay_ms = 0
- *     junk = 0 (spoils the buffer after each DIRTYFB) */
+ *     junk = 0 (spoils the buffer after each DIRTYFB)
+ *     neighbour = 0 (a second CRTC, listed first, is lighting another screen) */
 #include <errno.h>
 #include <stdint.h>
 #include <string.h>
@@ -13,7 +14,7 @@
 
 #include "standin/standin.h"
 
-enum { CRTC = 31, ENCODER = 32, CONNECTOR = 33, BUFFER_SPACING = 1 << 24 };
+enum { NEIGHBOUR = 30, CRTC = 31, ENCODER = 32, CONNECTOR = 33, BUFFER_SPACING = 1 << 24 };
 
 /* Only one card is ever drawn on at a time. A buffer's number is its handle and its id. */
 static struct {
@@ -65,7 +66,9 @@ static int get_connector(const struct node *node, struct drm_mode_get_connector 
 static int get_resources(const struct node *node, struct drm_mode_card_res *resources)
 {
     resources->count_fbs = 0;
-    give_one(&resources->count_crtcs, resources->crtc_id_ptr, &(uint32_t){CRTC}, 4);
+    const uint32_t crtcs[] = {NEIGHBOUR, CRTC}, count = 1 + node_int(node, "neighbour", 0);
+    give_one(&resources->count_crtcs, resources->crtc_id_ptr, &crtcs[2 - count], 4 * (size_t)count);
+    resources->count_crtcs = count;
     give_one(&resources->count_encoders, resources->encoder_id_ptr, &(uint32_t){ENCODER}, 4);
     give_one(&resources->count_connectors, resources->connector_id_ptr, &(uint32_t){CONNECTOR}, 4);
     return node_int(node, "outputs", 1) ? 0 : EOPNOTSUPP;
@@ -133,6 +136,7 @@ int drm_ioctl(const struct node *node, unsigned long request, void *argument)
 {
     struct drm_version *version = argument;
     struct drm_mode_map_dumb *map = argument;
+    struct drm_mode_crtc *crtc = argument;
     switch (request) {
     case DRM_IOCTL_VERSION:
         give_text(&version->name_len, version->name, node_text(node, "driver", "standin"));
@@ -148,7 +152,7 @@ int drm_ioctl(const struct node *node, unsigned long request, void *argument)
         return get_connector(node, argument);
     case DRM_IOCTL_MODE_GETENCODER:
         *(struct drm_mode_get_encoder *)argument =
-            (struct drm_mode_get_encoder){ENCODER, 0, node_int(node, "bound", 1) ? CRTC : 0, 1, 0};
+            (struct drm_mode_get_encoder){ENCODER, 0, node_int(node, "bound", 1) ? CRTC : 0, 3, 0};
         return 0;
     case DRM_IOCTL_MODE_CREATE_DUMB:
         return create_dumb(node, argument);
@@ -157,8 +161,13 @@ int drm_ioctl(const struct node *node, unsigned long request, void *argument)
     case DRM_IOCTL_MODE_MAP_DUMB:
         map->offset = (uint64_t)map->handle * BUFFER_SPACING;
         return 0;
+    case DRM_IOCTL_MODE_GETCRTC:
+        crtc->mode_valid = crtc->crtc_id == NEIGHBOUR;
+        return 0;
     case DRM_IOCTL_MODE_SETCRTC:
-        return show_whole(node, "mode", ((struct drm_mode_crtc *)argument)->fb_id);
+        if (crtc->crtc_id == NEIGHBOUR)
+            return EBUSY;
+        return show_whole(node, "mode", crtc->fb_id);
     case DRM_IOCTL_MODE_PAGE_FLIP:
         return node_int(node, "flips", 1)
                    ? show_whole(node, "flip", ((struct drm_mode_crtc_page_flip *)argument)->fb_id)

@@ -5,6 +5,7 @@
 #include "pack/validate.h"
 #include "render/kernels.h"
 #include "render/text.h"
+#include "render/tilemap_cells.h"
 
 enum { COLUMNS = 7, ROWS = 5, KINDS = 4 };
 
@@ -96,6 +97,51 @@ TEST(scrolled_layers_equal_a_lookup_of_each_pixel)
     }
 }
 
+/* Every tile of a layer that keeps its place in the world, as a sprite. */
+static void draw_tile_by_tile(const struct canvas *canvas, const struct tilemap *map, int number,
+                              struct point scroll)
+{
+    const struct layer_reader reader = layer_open(map, number);
+    struct rect view = {scroll.x - reader.layer->offset_x, scroll.y - reader.layer->offset_y,
+                        canvas->width, canvas->height};
+    for (struct layer_walk walk = layer_walk_start(&reader, view); layer_walk_next(&walk);)
+        sprite_draw_styled(canvas, sheet_animate(tilemap_sheet(map), walk.frame, 0),
+                           walk.corner.x - view.x, walk.corner.y - view.y,
+                           (struct sprite_style){.transparency = OPAQUE - reader.layer->opacity});
+}
+
+/* Air has waves under its islands, and land has diamonds of one shape. */
+TEST(short_cuts_change_no_pixel_of_the_games_own_maps)
+{
+    const char *const names[] = {"air/air-1", "air/air-2", "land/land-1", "land/land-3"};
+    struct random random = {5};
+    for (int trial = 0; trial < 240; trial++) {
+        const struct tilemap *map = pack_find(&pack_builtin, names[trial % 4], PACK_MAP);
+        assert_non_null(map);
+        kernels = kernels_available(trial % 3) ? kernels_available(trial % 3) : kernels;
+        struct rect bounds = tilemap_bounds(map);
+        struct point scroll = {random_between(&random, -99, bounds.width - 99),
+                               random_between(&random, -99, bounds.height - 99)};
+        struct camera camera = {.x = fixed_from_int(scroll.x), .y = fixed_from_int(scroll.y)};
+        struct canvas drawn = noise_canvas(&random, trial % 7 ? 200 : 600, 90, trial % 5);
+        struct canvas expected = copy_of_canvas(&drawn);
+        tilemap_draw(&drawn, map, camera, false);
+        for (int i = 0; i < map->layer_count; i++) {
+            const struct tile_layer *layer = &map->layers[i];
+            if (layer->flags & (TILE_LAYER_FRONT | TILE_LAYER_UPRIGHT | TILE_LAYER_CALM))
+                continue;
+            if (layer->flags & (TILE_LAYER_REPEATS | TILE_LAYER_REPEATS_Y | TILE_LAYER_FLOOR) ||
+                layer->parallax_x != FIXED_ONE || layer->parallax_y != FIXED_ONE)
+                tilemap_draw_layer(&expected, map, i, camera);
+            else
+                draw_tile_by_tile(&expected, map, i, scroll);
+        }
+        assert_same_pixels(&drawn, &expected);
+        free_canvas(&drawn);
+        free_canvas(&expected);
+    }
+}
+
 TEST(animations_show_each_frame_for_its_time_and_loop)
 {
     const struct sheet *ship = pack_find(&pack_builtin, "sea/destroyer", PACK_SHEET);
@@ -161,5 +207,6 @@ TEST(halving_averages_each_block)
 }
 
 RUN_TESTS(T(scrolled_layers_equal_a_lookup_of_each_pixel),
+          T(short_cuts_change_no_pixel_of_the_games_own_maps),
           T(animations_show_each_frame_for_its_time_and_loop),
           T(text_is_as_wide_as_measured_and_wraps_within_its_width), T(halving_averages_each_block))
