@@ -47,6 +47,8 @@ bool lab_visit_load_picture(struct lab_visit *visit, const char *path, struct fa
         return false;
     lab_picture_free(visit->picture);
     visit->picture = lab_picture_decode((const uint8_t *)file, size, failure);
+    if (size >= 2 && memcmp(file, "BM", 2) != 0)
+        failure_set(failure, "not a BMP file; skerry-img can convert other pictures to one");
     free(file);
     give_memory_back();
     return visit->picture || FAIL_AT(failure, "%s", path);

@@ -171,6 +171,9 @@ static bool read_arguments(struct options *options, int argc, char **argv, struc
         int flag = 0;
         const char *equals = strchr(argv[i], '='), *value = equals ? equals + 1 : NULL;
         snprintf(name, sizeof name, "%.*s", (int)strcspn(argv[i], "="), argv[i]);
+        if (*name != '-' && !strcmp(argv[i - 1], "--lab"))
+            return FAIL(failure, "unexpected argument '%s'; did you mean --lab=%s?", argv[i],
+                        argv[i]);
         if (*name != '-')
             return FAIL(failure, "unexpected argument '%s'", argv[i]);
         if (!words_choose(strcmp(name, "-h") ? name : "--help", flags, "option", &flag, failure))

@@ -39,6 +39,17 @@ class Packs(ProgramTest):
             (self.folder / "out.pack").read_bytes(), (BUILD / "skerry.pack").read_bytes()
         )
 
+    def test_a_beginners_slips_are_named_and_cost_no_file(self):
+        picture = png(2, 2, lambda x, y: (9, 9, 9, 255))
+        self.write("art/air/plane-bleu.png", picture)
+        self.write("art/ui/title.png", picture)
+        self.compile()
+        self.assertRegex(self.errors, r"^[^\n]*'air/plane-bleu' replaces nothing.*plane-blue'\?\n$")
+        self.assert_refused(["art", "-o", "art/ui/title.png"], ".pack", program=PACKER)
+        self.assertEqual((self.folder / "art/ui/title.png").read_bytes(), picture)
+        self.write("art/ui/logo.jpg", "")
+        self.assert_refused(["art", "-o", "out.pack"], "logo.jpg", "PNG or BMP", program=PACKER)
+
     def test_a_png_or_bmp_sheet_replaces_the_built_in_one(self):
         self.write("art/ui/logo.png", png(9, 4, lambda x, y: (255, 0, 255, 255 * (x < 5))))
         self.compile()

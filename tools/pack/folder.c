@@ -177,6 +177,11 @@ static bool compile_file(struct walk *walk, struct folder *folder, const char *p
     if (has_ending(path, ".tmj") || (has_ending(path, ".json") && is_json_map(path)))
         return FAIL(walk->failure, "%s: JSON maps are not supported; in Tiled, save it as TMX",
                     path);
+    if (has_ending(path, ".jpg") || has_ending(path, ".jpeg") || has_ending(path, ".gif"))
+        return FAIL(walk->failure,
+                    "%s: pictures must be PNG or BMP; convert it with skerry-img, or move it out "
+                    "of the folder",
+                    path);
     if (walk->pass == PASS_MAPS && has_ending(path, ".tsx"))
         note_tileset(walk, path);
     bool map = has_ending(path, ".tmx"), tune = has_ending(path, ".tune");

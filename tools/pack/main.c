@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "core/version.h"
+#include "pack/advice.h"
 #include "pack/folder.h"
 #include "pack/object_types.h"
 #include "pack/render.h"
@@ -35,9 +36,11 @@ static bool compile(const char *folder, const char *path, struct failure *failur
 {
     struct pack_builder builder = {0};
     struct buffer pack = {0};
-    bool good = folder_compile(&builder, folder, failure) &&
+    bool good = advice_check_output(path, failure) && folder_compile(&builder, folder, failure) &&
                 (pack_builder_finish(&builder, &pack, failure) || FAIL_AT(failure, "%s", folder)) &&
                 sources_write(path, pack.bytes, pack.size, failure);
+    if (good)
+        advice_warn_of_strays((const void *)pack.bytes);
     buffer_free(&pack);
     pack_builder_free(&builder);
     return good;

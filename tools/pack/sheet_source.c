@@ -135,7 +135,9 @@ static bool cut_frames(struct buffer *out, const struct picture *picture,
     struct point size =
         rules->frame_size.x ? rules->frame_size : (struct point){picture->width, picture->height};
     if (max_int(size.x, size.y) > SPRITE_MAX_SIDE)
-        return FAIL(failure, "a frame can be at most %d pixels a side; set 'frame' in sheets.ini",
+        return FAIL(failure,
+                    "a frame can be at most %d pixels a side; shrink the picture, or if it is a "
+                    "sheet set 'frame' in sheets.ini",
                     SPRITE_MAX_SIDE);
     if (picture->width % size.x || picture->height % size.y)
         return FAIL(failure,

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/words.h"
+#include "game/art.h"
 #include "pack/pack.h"
 #include "pack/sources.h"
 #include "pack/tmx_plan.h"
@@ -134,6 +135,9 @@ static bool find_source(char found[PATH_MAX], const char *assets, const char *na
     struct buffer names = {0};
     glob_t files = {0};
     int matches = 0;
+    if (words_equal(name, ART_TITLE_NAME))
+        return FAIL(failure,
+                    "the built-in title is not a picture; make your own " ART_TITLE_NAME ".png");
     glob(sources_join(pattern, assets, "*/*.*"), 0, NULL, &files);
     glob(sources_join(pattern, assets, "*/*/*.*"), GLOB_APPEND, NULL, &files);
     for (size_t i = 0; i < files.gl_pathc; i++) {

@@ -265,6 +265,14 @@ static bool place_object(struct planning *work, struct plan_object *object,
     return plan_builder_text(&work->builder, work->classes[class], &object->actor.type, failure);
 }
 
+static const char *find_theatre_with(const char *actor)
+{
+    for (int theatre = 0; theatre < PLAN_THEATRES; theatre++)
+        if (roster_find(roster_of(theatre), actor) >= 0)
+            return roster_of(theatre)->name;
+    return NULL;
+}
+
 static bool add_objects(struct planning *work, const struct xml *root, struct failure *failure)
 {
     const struct tmx_object *start = NULL;
@@ -276,6 +284,12 @@ static bool add_objects(struct planning *work, const struct xml *root, struct fa
             return OBJECT_FAIL(source, failure,
                                "it has no class; in Tiled, set its Class (or Type), or paint "
                                "scenery on a tile layer");
+        const char *home = words_find(source->class_name, work->classes) < 0
+                               ? find_theatre_with(source->class_name)
+                               : NULL;
+        if (home)
+            return OBJECT_FAIL(source, failure, "'%s' is of the %s theatre, and this map is not",
+                               source->class_name, home);
         if (!words_choose(source->class_name, work->classes, "actor or class", &class, failure) ||
             !place_object(work, object, source, class, failure))
             return OBJECT_FAIL_AT(source, failure);
