@@ -53,7 +53,8 @@ def main():
         name: cross_build(architecture, BUILD, stretches.PROGRAM, flags=flags) / stretches.PROGRAM
         for name, (architecture, flags, *_) in PROCESSORS.items()
     }
-    stretches.print_table(measure, [(stage, *item) for item in programs.items() for stage in stages])
+    stretches.print_table(lambda *job: [stretches.told(measure(*job))],
+                          [(stage, *item) for item in programs.items() for stage in stages])
 
 
 if __name__ == "__main__":

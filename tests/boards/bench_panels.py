@@ -11,20 +11,12 @@ from tests.boards import spi, stretches
 from tests.support.case import last_json
 from tests.support.paths import BUILD
 
-# Two seconds in every ten. The period is a prime, so that it cannot keep step with a stage's own.
-PLAN = os.environ.get("STRETCHES", "601 20 120")
+# 1.5 s in every ten. The period is a prime, so that it cannot keep step with a stage's own.
+PLAN = os.environ.get("STRETCHES", "601 15 90")
 
 
-def measure(stage, panel):
-    with contextlib.ExitStack() as stack:
-        guest = spi.boot(stack, panel, {"/measured": BUILD / stretches.PROGRAM},
-                         qemu=["-icount", "shift=0,sleep=off"])
-        guest.run(f"(STRETCHES='{PLAN}' /measured "
-                  f"{' '.join(stretches.arguments(stage))} >/tmp/out 2>&1; echo $? >/tmp/status) "
-                  ">/dev/null 2>&1 &")
-        status = guest.status(seconds=3600)
-        output = guest.run("cat /tmp/out")
-    assert status == 0, output
+def measure(guest, stage, panel):
+    output = guest.run(f"STRETCHES='{PLAN}' /measured {' '.join(stretches.arguments(stage))}")
     parts = stretches.parse(output)
     seconds = sum(part.ns for part in parts) / 1e9
     frames = sum(part.frames for part in parts)
@@ -39,10 +31,17 @@ def measure(stage, panel):
             "outcome": last_json(output)["outcome"]}
 
 
+def measure_on(panel, stages):
+    with contextlib.ExitStack() as stack:
+        guest = spi.boot(stack, panel, {"/measured": BUILD / stretches.PROGRAM},
+                         qemu=["-icount", "shift=0,sleep=off"])
+        return [stretches.told(measure(guest, stage, panel)) for stage in stages]
+
+
 def main():
     stages = stretches.stages()
-    jobs = [(stage, panel) for stage in stages for panel in (spi.ILI9341, spi.ILI9486)]
-    stretches.print_table(measure, jobs + [("classic", spi.FBTFT)] * ("classic" in stages))
+    jobs = [(spi.ILI9486, stages), (spi.ILI9341, stages)]
+    stretches.print_table(measure_on, jobs + [(spi.FBTFT, ["classic"])] * ("classic" in stages))
 
 
 if __name__ == "__main__":

@@ -41,11 +41,16 @@ def parse(output):
     return [Stretch(*map(int, words[:4]), list(map(int, words[4:]))) for words in lines]
 
 
+def told(row):
+    """Shows a row as soon as it is known, since the whole table takes minutes."""
+    print(*row.values(), file=sys.stderr, flush=True)
+    return row
+
+
 def print_table(measure, jobs):
-    """A row for each job, measured on all processors. `measure` gives a dictionary."""
+    """Does the jobs on all processors. For each, `measure` gives a list of dictionaries."""
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for number, row in enumerate(pool.map(lambda job: measure(*job), jobs)):
-            if not number:
-                print(*row, sep="\t")
-            print(*row.values(), sep="\t", flush=True)
-            print(f"{number + 1} of {len(jobs)}:", *list(row.values())[:3], file=sys.stderr)
+        rows = [row for some in pool.map(lambda job: measure(*job), jobs) for row in some]
+    print(*rows[0], sep="\t")
+    for row in rows:
+        print(*row.values(), sep="\t")
