@@ -74,12 +74,10 @@ kernel_flags = $(strip \
 	$(if $(filter %_neon.c,$<),$(if $(filter arm%,$(call machine,$1)),-mcpu=cortex-a7 -mfpu=neon \
 		$(if $(filter %hf,$(call machine,$1)),,-mfloat-abi=softfp))))
 
-# ld 2.40 aborts when debugging data holds the address of a VECTORISED function that it has dropped.
-$(BUILD)/target/src/image/%.o: kernel_flags += -fno-var-tracking
-
 # Code that no frame waits for is made small.
-$(foreach folder,app lab service,$(BUILD)/target/src/$(folder)/%.o): kernel_flags += \
-	$(if $(filter -O2,$(CFLAGS)),-Os)
+SMALL_SOURCES := $(call sources,src/app src/lab src/service src/pack src/platform) \
+	$(filter-out src/game/collide.c src/game/effects.c,$(call sources,src/game))
+$(call objects,target,$(SMALL_SOURCES)): kernel_flags += $(if $(filter -O2,$(CFLAGS)),-Os)
 
 # $(call variant,NAME,COMPILER,FLAGS) gives rules for objects under build/NAME/. They are remade
 # when the compiler or its flags change.

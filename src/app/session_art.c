@@ -19,7 +19,7 @@ static void warn_of_mismatch(const char *path, const struct pack *pack,
                  entry->name);
     else if (old && new->frame_count != old->frame_count)
         log_line(
-            "%s: '%s' has %u frames where the game's own has %u; copy its section of sheets.ini",
+            "%s: '%s' has %u frames where the game's own has %u; set its 'frame' in sheets.ini",
             path, entry->name, new->frame_count, old->frame_count);
 }
 

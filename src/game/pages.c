@@ -81,8 +81,7 @@ static void draw_help(const struct scene *scene, struct rect panel)
     ui_paragraph(scene, y, UI_PALE,
                  ui_is_small(scene)
                      ? "Pink hurts. A friend can join in on another controller."
-                     : "A friend can join at any time: fire on another controller, or use I J K L, "
-                       "N and M.");
+                     : "A friend joins by firing on another controller, or with I J K L, N and M.");
 }
 
 static void draw_body(const struct scene *scene, const struct game *game, struct rect panel)
@@ -122,6 +121,9 @@ void pages_draw(const struct scene *scene, const struct game *game)
                           !free_play && !state->credits ? "INSERT COIN"
                           : scene_has_pointer(scene)    ? "TOUCH TO PLAY"
                                                         : "PRESS FIRE");
+        else if (!free_play && game_seats_two(game) && !state->campaign.second_has_joined &&
+                 state->controls.players[1].held)
+            draw_credits(scene, state);
         return;
     }
     struct rect panel = menu_panel_area(menu);

@@ -213,6 +213,31 @@ TEST(strays_come_back_where_the_camera_can_and_a_goal_that_strays_loses_the_stag
     }
 }
 
+static void scroll_up(struct world *own)
+{
+    own->mission->camera_y -= FIXED_ONE;
+}
+
+TEST(what_a_stage_needs_cannot_be_left_waiting_beside_the_view)
+{
+    /* Too far to appear, and near enough to appear but not to be seen. */
+    for (int x = 700; x <= 815; x += 115) {
+        struct plan_object goal = foes(x, 800, 1, PLAN_NONE);
+        goal.flags = PLAN_GOAL;
+        begin(PLAN_AIR, &goal, 1);
+        rules.move_camera = scroll_up;
+        run(300);
+        assert_int_equal(mission->ending, OUTCOME_PLAYING);
+        run(1000);
+        assert_int_equal(play.outcome, OUTCOME_LOST);
+    }
+    begin(PLAN_AIR, NULL, 0);
+    plan->objects[1].y = 800;
+    rules.move_camera = scroll_up;
+    run(700);
+    assert_int_equal(play.outcome, OUTCOME_CLEARED);
+}
+
 TEST(a_full_pool_makes_a_formation_wait)
 {
     struct plan_object objects[6];
@@ -263,7 +288,8 @@ TEST(a_gun_holds_its_fire_out_of_view_and_warns_first)
     assert_true(warned >= actor_type(foe)->guns[0].warning_ticks);
 }
 
-RUN_TESTS(T(the_camera_stops_at_every_edge_and_centres_a_small_map),
+RUN_TESTS(T(what_a_stage_needs_cannot_be_left_waiting_beside_the_view),
+          T(the_camera_stops_at_every_edge_and_centres_a_small_map),
           T(a_trigger_calls_a_formation_holds_the_scroll_and_all_of_it_earns_the_reward),
           T(an_actor_passes_each_point_of_its_path),
           T(strays_come_back_where_the_camera_can_and_a_goal_that_strays_loses_the_stage),

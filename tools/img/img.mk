@@ -5,13 +5,20 @@ VECTORISE := -ftree-vectorize -fno-math-errno -fno-trapping-math
 $(foreach variant,target host,$(call objects,$(variant),$(call sources,src/image))): \
 	kernel_flags += $(VECTORISE)
 
+# Only the tool carries a second, AVX2 copy of the loops. The game is better off smaller.
+# ld 2.40 aborts when debugging data holds the address of such a function that it has dropped.
+WIDE_VECTORS := $(VECTORISE) -DIMAGE_WIDE_VECTORS -fno-var-tracking
+$(eval $(call variant,imaging,$$(CC),$$(WIDE_VECTORS) $$(CPPFLAGS) $$(CFLAGS)))
+
 IMG_LIBS = -lpng -ljpeg -ltiff -lgif -lm
 IMG_SOURCES := $(filter-out tools/img/main.c,$(call sources,tools/img src/core src/image)) \
 	src/platform/file.c
+IMG_OBJECTS := $(call objects,target,$(filter-out src/image/%,$(IMG_SOURCES))) \
+	$(call objects,imaging,$(filter src/image/%,$(IMG_SOURCES)))
 
 all: $(BUILD)/skerry-img
-$(BUILD)/skerry-img: $(call objects,target,tools/img/main.c $(IMG_SOURCES))
-$(BUILD)/tests/img-pages: $(call objects,target,tools/img/gallery/pages.c $(IMG_SOURCES))
+$(BUILD)/skerry-img: $(call objects,target,tools/img/main.c) $(IMG_OBJECTS)
+$(BUILD)/tests/img-pages: $(call objects,target,tools/img/gallery/pages.c) $(IMG_OBJECTS)
 $(BUILD)/skerry-img $(BUILD)/tests/img-pages:
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ $(IMG_LIBS) -o $@
@@ -29,7 +36,7 @@ gallery: $(BUILD)/skerry-img $(BUILD)/tests/img-pages ## remake skerry-img's gal
 
 $(BUILD)/bench-img/image.so: $(call sources,src/image src/core) $(wildcard src/image/*.h)
 	@mkdir -p $(@D)
-	$(CC) $(COMMON) $(CFLAGS) $(VECTORISE) -shared -fPIC $(filter %.c,$^) -lm -o $@
+	$(CC) $(COMMON) $(CFLAGS) $(WIDE_VECTORS) -shared -fPIC $(filter %.c,$^) -lm -o $@
 $(BUILD)/bench-img/measure: tests/img/measure.c
 	@mkdir -p $(@D)
 	$(CC) $(COMMON) $(CFLAGS) $< -o $@

@@ -14,6 +14,7 @@ const char *const theatre_names[] = {"sea", "air", "land", NULL};
 
 struct planning {
     struct plan_builder builder;
+    struct rect bounds; /* of the map */
     const struct tmx_object *objects;
     int count;
     /* The classes that are not actors, and then the roster's names. */
@@ -33,12 +34,18 @@ static bool read_map_property(struct planning *work, const struct xml *property,
                               struct failure *failure)
 {
     enum { THEATRE, WEATHER, TITLE };
+    enum { TITLE_LETTERS = 20 };
     static const char *const names[] = {"theatre", "weather", "title", "briefing", NULL};
     static const char *const weathers[] = {"clear", "night", "storm", "fog", NULL};
     struct plan_builder *builder = &work->builder;
     int name = 0, word = 0;
     if (!property_name(property, names, "map property", &name, failure))
         return false;
+    if (name == TITLE && strlen(property_text(property)) > TITLE_LETTERS) {
+        failure_set(failure, "a title fits a small screen only up to %d characters; shorten it",
+                    TITLE_LETTERS);
+        return XML_FAIL_AT(property, failure);
+    }
     if (name >= TITLE)
         return read_text(work, property, name == TITLE ? &builder->title : &builder->briefing,
                          failure);
@@ -295,6 +302,12 @@ static bool add_objects(struct planning *work, const struct xml *root, struct fa
             return OBJECT_FAIL_AT(source, failure);
         if (!read_properties(work, object, source, failure))
             return false;
+        bool waits_there = object->kind == PLAN_ACTOR && object->flags & PLAN_GOAL &&
+                           object->actor.trigger == PLAN_NONE && object->actor.path == PLAN_NONE;
+        if ((class == CLASS_START || waits_there) &&
+            !rect_contains(rect_grow(work->bounds, 1), (struct point){object->x, object->y}))
+            return OBJECT_FAIL(source, failure,
+                               "play can never get to it; in Tiled, move it onto the map");
         if (class == CLASS_START && start)
             return OBJECT_FAIL(source, failure, "object %s is the start already; remove one",
                                start->id);
@@ -374,7 +387,8 @@ bool tmx_plan_compile(struct buffer *out, const struct tmx_map *map, struct fail
 {
     struct tmx_objects objects = {0};
     bool good = tmx_objects_read(&objects, map, failure);
-    struct planning work = {.objects = BUFFER_ITEMS(objects.list, struct tmx_object),
+    struct planning work = {.bounds = grid_bounds(map->grid),
+                            .objects = BUFFER_ITEMS(objects.list, struct tmx_object),
                             .count = BUFFER_COUNT(objects.list, struct tmx_object)};
     good = good && make_plan(&work, out, map->root, failure);
     plan_builder_free(&work.builder);

@@ -136,7 +136,7 @@ static bool has_strayed(const struct world *world, const struct actor *actor)
 {
     const struct mission_rules *rules = world_rules(world);
     if (actor_type(actor)->flags & ACTOR_BOSS || (!actor->seen && actor->age < APPROACH_TICKS) ||
-        ((rules->revisits || !actor->seen) &&
+        ((rules->revisits || (!actor->seen && !script_is_passed(world, actor_box(actor)))) &&
          script_is_goal(world->mission, world->stage->plan, actor)))
         return false;
     return !collide_rects(actor_box(actor), rect_grow(mission_view(world->mission),

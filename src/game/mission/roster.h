@@ -57,17 +57,17 @@ enum gun_aim {
 
 /* A gun fires a burst of volleys every period. Enemies' guns hold their fire out of view. */
 struct gun {
-    int shot;
-    int period_ticks; /* 0 is no gun */
+    int16_t shot;
+    int16_t period_ticks; /* 0 is no gun */
     enum gun_aim aim;
-    int angle;              /* added to the aim */
-    int count;              /* shots in a volley; 0 is taken as 1 */
-    int spread, spacing;    /* the angle, and the sideways distance, from one to the next */
-    int burst, burst_ticks; /* volleys; 0 is taken as 1 */
-    int warning_ticks;      /* for which its owner shows that it is about to fire */
-    int range;              /* to the nearest player; 0 is any */
-    struct point mount;     /* from its owner's centre */
-    int barrel;             /* from the mount to where shots appear */
+    int16_t angle;              /* added to the aim */
+    int16_t count;              /* shots in a volley; 0 is taken as 1 */
+    int16_t spread, spacing;    /* the angle, and the sideways distance, from one to the next */
+    int16_t burst, burst_ticks; /* volleys; 0 is taken as 1 */
+    int16_t warning_ticks;      /* for which its owner shows that it is about to fire */
+    int16_t range;              /* to the nearest player; 0 is any */
+    struct point mount;         /* from its owner's centre */
+    int16_t barrel;             /* from the mount to where shots appear */
 };
 
 enum actor_side {

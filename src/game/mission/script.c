@@ -161,6 +161,33 @@ static void tick_formations(struct world *world)
     }
 }
 
+bool script_is_passed(const struct world *world, struct rect area)
+{
+    enum { MARGIN = 64 };
+    const struct mission *mission = world->mission;
+    struct rect view = rect_grow(mission_view(mission), world_rules(world)->wake_margin + MARGIN);
+    return !world_rules(world)->revisits &&
+           ((mission->carried_x > 0 && rect_right(area) < view.x) ||
+            (mission->carried_y < 0 && area.y > rect_bottom(view)));
+}
+
+/* A map can put what a stage needs where a narrow view never finds it. Play must end all the same.
+ */
+static void give_up_on(struct world *world, int number)
+{
+    const struct plan *plan = world->stage->plan;
+    const struct plan_object *object = &plan->objects[number];
+    int status = world->mission->object_status[number];
+    if (object->kind == PLAN_TRIGGER && status == OBJECT_WAITING &&
+        script_is_passed(world, area_of(object)))
+        set_off(world->mission, plan, number);
+    else if (object->kind == PLAN_ACTOR && status <= OBJECT_ARMED &&
+             script_is_passed(world, status == OBJECT_ARMED
+                                         ? (struct rect){object->x, object->y, 1, 1}
+                                         : area_of(&plan->objects[object->actor.trigger])))
+        mission_fail(world, "A target was missed.");
+}
+
 void script_tick(struct world *world)
 {
     struct mission *mission = world->mission;
@@ -177,6 +204,8 @@ void script_tick(struct world *world)
             form_up(mission, plan, number);
         else if (status == OBJECT_RESTING && !rect_contains(near, place_of(object)))
             mission->object_status[number] = OBJECT_ARMED;
+        else if (object->flags & (PLAN_GOAL | PLAN_FINISH) && !mission->ending)
+            give_up_on(world, number);
     }
     tick_formations(world);
 }
