@@ -224,7 +224,7 @@ TEST(what_a_stage_needs_cannot_be_left_waiting_beside_the_view)
     for (int x = 700; x <= 815; x += 115) {
         struct plan_object goal = foes(x, 800, 1, PLAN_NONE);
         goal.flags = PLAN_GOAL;
-        begin(PLAN_AIR, &goal, 1);
+        begin(PLAN_LAND, &goal, 1);
         rules.move_camera = scroll_up;
         run(300);
         assert_int_equal(mission->ending, OUTCOME_PLAYING);

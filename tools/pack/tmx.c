@@ -8,7 +8,7 @@
 enum {
     PIECE_SIDE = SPRITE_MAX_RUN, /* of the squares that a picture is cut into */
     MEMO_BITS = 17,
-    COMMON_USES = 64,
+    COMMON_USES = 96,
     MOVING = TILE_LAYER_REPEATS | TILE_LAYER_REPEATS_Y | TILE_LAYER_FLOOR
 };
 

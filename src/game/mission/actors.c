@@ -135,9 +135,11 @@ void actor_retire(struct world *world, struct actor *actor)
 static bool has_strayed(const struct world *world, const struct actor *actor)
 {
     const struct mission_rules *rules = world_rules(world);
-    if (actor_type(actor)->flags & ACTOR_BOSS || (!actor->seen && actor->age < APPROACH_TICKS) ||
-        ((rules->revisits || (!actor->seen && !script_is_passed(world, actor_box(actor)))) &&
-         script_is_goal(world->mission, world->stage->plan, actor)))
+    unsigned flags = actor_type(actor)->flags;
+    bool may_yet_be_met = rules->revisits || (!actor->seen && !(flags & ACTOR_RIDES) &&
+                                              !script_is_passed(world, actor_box(actor)));
+    if (flags & ACTOR_BOSS || (!actor->seen && actor->age < APPROACH_TICKS) ||
+        (may_yet_be_met && script_is_goal(world->mission, world->stage->plan, actor)))
         return false;
     return !collide_rects(actor_box(actor), rect_grow(mission_view(world->mission),
                                                       rules->wake_margin + STRAY_MARGIN));
