@@ -1,5 +1,7 @@
 #include "platform/audio_card.h"
 
+#include <limits.h>
+
 #include "core/words.h"
 #include "platform/nodes.h"
 
@@ -82,10 +84,11 @@ static int open_converting(struct audio_card *card, const char *name, int rate)
     return open_named(card, bare ? plug : name, rate);
 }
 
-/* "sysdefault" shares the card with other programs, where "plughw" takes it for itself. */
+/* "plughw" takes the card for itself. "sysdefault" can join another program on it, at a cost in
+ * memory and delay, and knows the formats that some HDMI outputs need. */
 static int open_first(struct audio_card *card, uint32_t numbers, int rate)
 {
-    static const char *const ways[] = {"sysdefault", "plughw"};
+    static const char *const ways[] = {"plughw", "sysdefault"};
     int error = -ENODEV;
     for (int i = 0; i < 2 * MAX_CARDS && error < 0; i++) {
         char name[32];
@@ -96,21 +99,25 @@ static int open_first(struct audio_card *card, uint32_t numbers, int rate)
     return error;
 }
 
+static bool default_is_configured(void)
+{
+    char path[PATH_MAX];
+    const char *home = getenv("HOME");
+    snprintf(path, sizeof path, "%s/.asoundrc", home ? home : "");
+    return !access(path, R_OK) || !access("/etc/asound.conf", R_OK);
+}
+
 static int open_best(struct audio_card *card, uint32_t present, int rate)
 {
     uint32_t usb = 0;
     for (int i = 0; i < MAX_CARDS; i++)
         if (present >> i & 1 && is_usb(i))
             usb |= 1u << i;
-    if (usb) {
-        if (open_named(card, "default", rate) >= 0 &&
-            snd_pcm_type(card->pcm) == SND_PCM_TYPE_IOPLUG)
-            return 0;
-        audio_card_close(card);
-        if (open_first(card, usb, rate) >= 0)
-            return 0;
-    }
-    return open_named(card, "default", rate) >= 0 ? 0 : open_first(card, present, rate);
+    if (open_named(card, "default", rate) >= 0 &&
+        (snd_pcm_type(card->pcm) == SND_PCM_TYPE_IOPLUG || (!usb && default_is_configured())))
+        return 0;
+    audio_card_close(card);
+    return open_first(card, usb, rate) >= 0 ? 0 : open_first(card, present, rate);
 }
 
 static const char *remedy(int error)

@@ -1,7 +1,8 @@
 /* Choosing and opening an ALSA device, for audio.c.
  *
  * "auto" takes the first of these that opens: a sound server, if ALSA's default leads to one; a
- * USB card, since someone plugged it in to hear it; ALSA's default; any other card. */
+ * USB card, since someone plugged it in to hear it; ALSA's default, if someone has configured it;
+ * any other card. */
 #ifndef PLATFORM_AUDIO_CARD_H
 #define PLATFORM_AUDIO_CARD_H
 
