@@ -34,9 +34,9 @@ def expected_files(prefix, page_ending=""):
 
 
 def files_but_samples(root):
-    """Leaves out the asset sources, the virtual machine and the gallery, which tests use."""
+    """Leaves out the asset sources, their manuals, the virtual machine and the gallery."""
     return {name for name in files_in(root)
-            if not re.search(r"/share/(skerry/(assets|board)|doc/skerry/img)/", name)}
+            if not re.search(r"/share/(skerry/(assets|board|src)|doc/skerry/img)/", name)}
 
 
 class Packages(ProgramTest):
