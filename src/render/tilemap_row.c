@@ -163,6 +163,6 @@ void tile_row_draw(const struct canvas *canvas, const struct tile_row *row)
             drawn = copy_alike(canvas, row, i, tile);
         else
             sprite_draw(canvas, tile, x, row->at.y);
-        left &= ~1U << (i + drawn - 1);
+        left &= (uint32_t)(UINT64_MAX << (i + drawn));
     }
 }

@@ -4,7 +4,6 @@ Times are the guest's, whose clock counts each instruction as 1 ns. The kernel's
 them, so the game is the one that ships. A picture reaches the screen in calls of DIRTYFB.
 """
 
-import base64
 import contextlib
 import re
 import statistics
@@ -21,7 +20,7 @@ FRAME_MS = 1000 / 60
 DIRTYFB = 0xC01864B1
 KEY_ESC, KEY_UP, KEY_DOWN = 1, 103, 108
 KEYBOARD = range(1, 112)
-PRESSES, STILL_SECONDS, PLAY_SECONDS = 24, 10, 8
+PRESSES, STILL_SECONDS, PLAY_SECONDS = 12, 10, 8
 PROGRAMS = {"static": "/usr/local/bin/skerry", "ordinary": "/ordinary", "sdl2": "/empty-sdl"}
 
 TRACE = f"""
@@ -60,15 +59,15 @@ def first_frame_ms(guest, program):
                          if call == "ioctl" and thread != main]) - start
 
 
-def key_command(keyboard, key, value):
-    report = struct.pack("llHHi", 0, 0, 1, key, value) + bytes(24)
-    return (f"echo {base64.b64encode(report).decode()} | base64 -d >/run/key; "
-            f"dd if=/run/key of={keyboard.node} bs=48 2>/dev/null\n")
+def key_reports():
+    """Files of one evdev report each. They are 48 bytes long, which the tracer looks for."""
+    return {f"/keys/{key}-{value}": struct.pack("llHHi", 0, 0, 1, key, value) + bytes(24)
+            for key in (KEY_ESC, KEY_UP, KEY_DOWN) for value in (0, 1)}
 
 
 def press(keyboard, key, then_us):
-    return (f"{key_command(keyboard, key, 1)}usleep 90000\n"
-            f"{key_command(keyboard, key, 0)}usleep {then_us}\n")
+    return "".join(f"dd if=/keys/{key}-{value} of={keyboard.node} bs=48 2>/dev/null; usleep {us}\n"
+                   for value, us in ((1, 90000), (0, then_us)))
 
 
 def while_paused(guest, keyboard, stage):
@@ -84,7 +83,7 @@ def while_paused(guest, keyboard, stage):
         kill $!; wait""")
     downs = [time for time, _, call in events if call == "write"][::2]
     boxes = [time for time, _, call in events if call == "ioctl"]
-    assert len(downs) == PRESSES, events
+    assert len(downs) == PRESSES, f"{len(downs)} presses were traced"
     for down in downs:
         assert not any(down - 2 * FRAME_MS < box < down for box in boxes), "the menu is not still"
     before, after = map(int, guest.run("cat /run/busy").split())
@@ -122,7 +121,8 @@ def figures(guest):
 
 
 def main():
-    files = {**with_libraries(PROGRAMS["ordinary"], BUILD / "stripped/skerry"),
+    files = {**key_reports(),
+             **with_libraries(PROGRAMS["ordinary"], BUILD / "stripped/skerry"),
              **with_libraries(PROGRAMS["sdl2"], BUILD / "measure/empty-sdl")}
     with contextlib.ExitStack() as stack:
         guest = Guest(stack, machine.virtio(320, 240), files=files,

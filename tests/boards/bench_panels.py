@@ -12,7 +12,7 @@ from tests.support.case import last_json
 from tests.support.paths import BUILD
 
 # 1.5 s in every ten. The period is a prime, so that it cannot keep step with a stage's own.
-PLAN = os.environ.get("STRETCHES", "601 15 90")
+PLAN = os.environ.get("STRETCHES", "601 24 90")
 
 
 def measure(guest, stage, panel):

@@ -48,22 +48,38 @@ static void read_plan(void)
     plan.every = text ? strtoul(text, &text, 10) : 0;
     plan.warm = text ? strtoul(text, &text, 10) : 0;
     plan.length = text ? strtoul(text, &text, 10) : 0;
-    if (!plan.length || plan.warm + plan.length >= plan.every) {
-        fputs("STRETCHES must be \"EVERY WARM LONG\", with WARM + LONG less than EVERY\n", stderr);
+    if (!plan.length || plan.warm + plan.length >= plan.every / 2) {
+        fputs("STRETCHES must be \"EVERY WARM LONG\", with WARM + LONG under half of EVERY\n",
+              stderr);
         exit(2);
     }
+}
+
+/* Each stretch lies in the middle of the ticks that it stands for. */
+static uint64_t phase(const struct session *session)
+{
+    return (session->ticks + plan.every / 2) % plan.every;
+}
+
+static void skip_to_next_stretch(struct session *session)
+{
+    while (phase(session) && !session_is_over(session))
+        __real_session_tick(session);
+    /* After a stall this long the pacer starts afresh, and does not hurry to catch up. */
+    if (session->screen.found.kind != DISPLAY_MEMORY)
+        clock_sleep_until(
+            clock_now_ns() + 2 * NS_PER_SECOND * PACER_MAX_CATCH_UP_TICKS / TICKS_PER_SECOND, -1);
 }
 
 void __wrap_session_tick(struct session *session)
 {
     if (!plan.every)
         read_plan();
-    if (session->ticks % plan.every == plan.warm + plan.length) {
+    if (phase(session) == plan.warm + plan.length)
         stretch_ends(session);
-        while (session->ticks % plan.every && !session_is_over(session))
-            __real_session_tick(session);
-    }
-    if (session->ticks % plan.every == plan.warm)
+    if (phase(session) >= plan.warm + plan.length)
+        skip_to_next_stretch(session);
+    if (phase(session) == plan.warm)
         stretch_begins(&session->screen);
     if (!session_is_over(session))
         __real_session_tick(session);

@@ -175,7 +175,8 @@ TEST(a_row_of_tiles_equals_its_tiles_one_by_one)
                                trial % 5 ? 16 : 13,
                                {random_between(&random, -40, 8), random_between(&random, -17, 21)},
                                cells,
-                               trial % TILE_ROW_MAX_CELLS + 1};
+                               trial % TILE_ROW_MAX_CELLS + 1,
+                               NULL};
         struct canvas before =
             noise_canvas(&random, 16 * row.count + random_between(&random, -15, 8), 20, trial % 3);
         struct canvas expected = copy_of_canvas(&before);
