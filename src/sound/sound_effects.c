@@ -4,7 +4,7 @@
  * speaker has no bass, so even the deepest boom starts with noise above 400 Hz. */
 /* clang-format off */
 const struct sound_effect sound_effects[SOUND_COUNT] = {
-    [SOUND_MENU_MOVE] = {81, 4, false, 60, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 74,
+    [SOUND_MENU_MOVE] = {81, 4, false, 60, {WAVE_PULSE, .duty_percent = 50, .volume_percent = 86,
         .decay_ms = 60, .bright_hz = 7000, .dark_hz = 2000}},
     [SOUND_MENU_CHOOSE] = {81, 4, false, 220, {WAVE_PULSE, .duty_percent = 50,
         .volume_percent = 72, .echo_percent = 15, .decay_ms = 220,
