@@ -82,6 +82,14 @@ class Plans(ProgramTest):
         self.assert_has(first, type="gnat", at=(116, 42), count=2, gap=30, delay=400)
         self.assert_has(second, type="boat", at=(4, -8), delay=40)
 
+    def test_a_start_off_the_map_a_long_title_and_another_theatres_actor_are_refused(self):
+        title = '<properties><property name="title" value="%s"/>' % ("A" * 21)
+        for text, word in ((stage(start={"x": 900}), "onto the map"),
+                           (stage().replace("<properties>", title, 1), "20 characters"),
+                           (stage(thing("manta")), "sea theatre")):
+            self.write("art/a.tmx", text)
+            self.assert_refused(["art", "-o", "out.pack"], "a.tmx:", word, program=PACKER)
+
     def test_objects_land_on_the_pixels_where_tiled_shows_them(self):
         """Each is in the middle of cell (2, 1)."""
         diamonds = {"tilewidth": 32, "tileheight": 16}
@@ -97,8 +105,8 @@ class Plans(ProgramTest):
         self.assertEqual(self.objects(more=moved)[-1]["at"], (40, 24))
 
         # An infinite map starts at its first chunk, here at cell (-16, 32).
-        endless = {"infinite": 1, "layer": chunks((-3, 40))}
         at = {"x": -14 * 16 + 8, "y": 33 * 16 + 8}
+        endless = {"infinite": 1, "layer": chunks((-3, 40)), "start": at}
         self.assertEqual(self.objects(thing("gnat", **at), **endless)[0]["at"], (40, 24))
         self.assertEqual(self.objects(thing("gnat", **at), orientation="isometric", **diamonds,
                                       **endless)[0]["at"], (16 * 16 + 16, 32))

@@ -45,12 +45,13 @@ def run_tiled(program, *arguments):
     assert done.returncode == 0, done.stderr
 
 
-def stage(*objects, theatre="air", more="", tileset=None, layer=None, **attributes):
+def stage(*objects, theatre="air", more="", tileset=None, layer=None, start=None,
+          **attributes):
     """Four by three tiles of tiles.png. Its objects are these, then a start and a finish."""
     tileset = tileset or element("tileset", element("image", source="tiles.png"), firstgid=1,
                                  name="ground", tilewidth=16, tileheight=16)
     layer = layer or element("layer", element("data", csv([1] * 12), encoding="csv"), name="sea")
-    ends = (element("object", id=90, type="start"),
+    ends = (element("object", id=90, type="start", **(start or {})),
             element("object", properties(finish="true"), id=91, type="trigger", width=8, height=8))
     return element("map", properties(theatre=theatre), tileset, layer,
                    element("objectgroup", *objects, *ends), more,
