@@ -11,8 +11,9 @@ from tests.support.paths import BUILD, ROOT
 class Toughness(ProgramTest):
     @classmethod
     def setUpClass(cls):
-        subprocess.run(["make", "-s", f"-j{os.cpu_count()}", f"BUILD={os.path.relpath(BUILD, ROOT)}",
-                        "fuzz-programs"], cwd=ROOT, check=True)
+        build = f"BUILD={os.path.relpath(BUILD, ROOT)}"
+        subprocess.run(["make", "-s", f"-j{os.cpu_count()}", build, "fuzz-programs"], cwd=ROOT,
+                       check=True)
 
     def test_no_fuzz_target_finds_anything(self):
         self.assertEqual(len(run.TARGETS), 8)

@@ -23,7 +23,8 @@ def fuzz(target, *options, corpus=None):
     findings = BUILD / "fuzz/findings"
     findings.mkdir(exist_ok=True)
     # In memory if possible, since the store syncs what it writes.
-    with tempfile.TemporaryDirectory(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None) as name:
+    parent = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    with tempfile.TemporaryDirectory(dir=parent) as name:
         folder = Path(name)
         corpus = corpus or folder / "corpus"
         corpus.mkdir(parents=True, exist_ok=True)

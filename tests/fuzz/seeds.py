@@ -34,7 +34,8 @@ def bmp(bits=24, coding=0, header=40, side=16):
 
 def tga(kind, bits):
     mapped = kind & 7 == 1
-    header = struct.pack("<BBBHHB4xHHBB", 0, mapped, kind, 0, 4 * mapped, 24 * mapped, 3, 2, bits, 8)
+    palette = struct.pack("<HHB", 0, 4 * mapped, 24 * mapped)
+    header = bytes([0, mapped, kind]) + palette + struct.pack("<4xHHBB", 3, 2, bits, 8)
     return header + bytes([1, 0, 2, 1] * 16) + bytes(8) + b"TRUEVISION-XFILE.\0"
 
 
