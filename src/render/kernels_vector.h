@@ -51,6 +51,7 @@ static void copy_three_tiles(pixel *to, ptrdiff_t stride, const pixel *left, con
 
 static void copy_stencil(pixel *to, ptrdiff_t stride, const pixel *from, int height, pixel key)
 {
+#pragma GCC unroll 4
     for (ptrdiff_t y = 0; y < height; y++) {
         pixel *row = to + y * stride;
 #pragma GCC unroll 2
@@ -121,19 +122,19 @@ SPECIALISED void transpose_piece(pixel *to, ptrdiff_t to_stride, const pixel *fr
         store(to + i * to_stride, rows[3][i], LANES);
 }
 
-/* Pieces go in pairs or fours that fill a cache line of each row of `to`. The last piece in each
- * direction is moved back to fit, and overlaps the one before. */
+/* The work goes down `to` in strips, narrow enough for the source rows of one to stay in the
+ * cache. The last piece in each direction is moved back to fit, and overlaps the one before. */
 static void transpose(const struct canvas *to, const pixel *from, ptrdiff_t stride)
 {
-    enum { LINE = 32 };
+    enum { STRIP = 128 };
     const struct canvas block = *to;
     if (block.width < LANES || block.height < 8) {
         kernels_plain.transpose(to, from, stride);
         return;
     }
-    for (int line = 0; line < block.width; line += LINE) {
+    for (int left = 0; left < block.width; left += STRIP) {
         for (int down = 0; down < block.height; down += 8) {
-            for (int across = line; across < min_int(line + LINE, block.width); across += LANES) {
+            for (int across = left; across < min_int(left + STRIP, block.width); across += LANES) {
                 int x = min_int(across, block.width - LANES), y = min_int(down, block.height - 8);
                 transpose_piece(canvas_at(&block, x, y), block.stride, from + x * stride + y,
                                 stride);

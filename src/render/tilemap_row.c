@@ -4,11 +4,15 @@
 
 #include "render/kernels.h"
 
+/* Inline, these would take the registers that the loop over plain tiles needs. */
+#define APART static __attribute__((noinline))
+
 /* Whether a cell is empty cannot be foreseen, and a processor loses more on a wrong guess than
  * on half a tile. So the cells that are in use become bits, which takes no branch. */
 static uint32_t cells_in_use(const struct tile_row *row)
 {
     uint32_t bits = 0;
+#pragma GCC unroll 4
     for (int i = row->count - 1; i >= 0; i--)
         bits = 2 * bits + (row->cells[i] != 0);
     return bits;
@@ -46,8 +50,8 @@ static bool is_hidden(const struct canvas *canvas, const struct tile_cover *cove
     return true;
 }
 
-static void blend_tile(const struct canvas *canvas, const struct tile_row *row, int x,
-                       const struct sprite *tile)
+APART void blend_tile(const struct canvas *canvas, const struct tile_row *row, int x,
+                      const struct sprite *tile)
 {
     struct sprite_style style = {.transparency = row->transparency};
     if (!row->cover || !is_hidden(canvas, row->cover, sprite_place(tile, x, row->at.y, style)))
@@ -55,8 +59,8 @@ static void blend_tile(const struct canvas *canvas, const struct tile_row *row, 
 }
 
 /* Open water is one flat tile over and over. Returns how many it drew, from cell `first`. */
-static int fill_flat_tiles(const struct canvas *canvas, const struct tile_row *row, int first,
-                           const struct sprite *tile)
+APART int fill_flat_tiles(const struct canvas *canvas, const struct tile_row *row, int first,
+                          const struct sprite *tile)
 {
     int count = 1;
     while (first + count < row->count && row->cells[first + count] == row->cells[first])
@@ -119,8 +123,8 @@ static bool are_alike(const struct sprite *a, const struct sprite *b)
 
 /* Draws the tile in cell `first` and all that follow it with the same shape, as the diamonds of
  * an isometric ground do. Returns how many it drew. */
-static int copy_alike(const struct canvas *canvas, const struct tile_row *row, int first,
-                      const struct sprite *tile)
+APART int copy_alike(const struct canvas *canvas, const struct tile_row *row, int first,
+                     const struct sprite *tile)
 {
     const pixel *pixels[TILE_ROW_MAX_CELLS];
     int x = row->at.x + first * row->step, count = 0;

@@ -44,6 +44,22 @@ TEST(damage_covers_every_change_before_and_after_merging)
     }
 }
 
+TEST(transposing_equals_the_formula_at_every_size)
+{
+    struct random random = {5};
+    for (int trial = 0; trial < 300; trial++) {
+        struct canvas from = noise_canvas(&random, trial % 19 + 1, trial + 1, false);
+        for (int set = 0; kernels_available(set); set++) {
+            struct canvas to = noise_canvas(&random, from.height, from.width, false);
+            kernels_available(set)->transpose(&to, from.pixels, from.stride);
+            for (int i = 0; i < to.width * to.height; i++)
+                assert_int_equal(to.pixels[i], *canvas_at(&from, i / to.width, i % to.width));
+            free_canvas(&to);
+        }
+        free_canvas(&from);
+    }
+}
+
 TEST(boxes_are_tight_and_joined_only_when_that_is_cheaper)
 {
     struct random random = {2};
@@ -164,6 +180,6 @@ TEST(the_bus_model_learns_both_costs_and_follows_a_change)
 
 RUN_TESTS(T(damage_covers_every_change_before_and_after_merging),
           T(boxes_are_tight_and_joined_only_when_that_is_cheaper),
-          T(views_take_the_shape_of_the_screen),
+          T(transposing_equals_the_formula_at_every_size), T(views_take_the_shape_of_the_screen),
           T(scanout_writes_its_area_and_nothing_else_in_every_format_turn_and_scale),
           T(the_bus_model_learns_both_costs_and_follows_a_change))
