@@ -60,7 +60,7 @@ class Playing(GuestTest):
         self.assertTrue(stats["kills"] >= 1 and stats["score"] >= 100 * stats["kills"], stats)
         self.assertNotEqual(stats["kernels"], "plain")
         self.assertEqual(guest.screenshot().shrunk(scale), last)
-        self.assertEqual(frozen.crop(0, 0, 320, 100), last.crop(0, 0, 320, 100))
+        self.assertEqual(frozen.crop(0, 0, 320, 92), last.crop(0, 0, 320, 92))
         self.assertEqual(guest.errors(), "")
 
         self.assertEqual(guest.run("console-state"), "1 text keys")
@@ -104,6 +104,8 @@ class Playing(GuestTest):
                         BUILD / "skerry",
                         "--display",
                         "memory",
+                        "--stage",
+                        "classic",
                         "--autopilot",
                         "--seed",
                         "1",

@@ -53,7 +53,9 @@ static void lose_a_life(int number)
     struct world world = campaign_world(&played, &events);
     struct player *player = &mission->players[number];
     while (player->status != PLAYER_IN)
-        hold_buttons(now->play.ticks % 2 * (BUTTON_UP | (now->campaign.second_has_joined ? BUTTON_UP << SECOND : 0)), 1);
+        hold_buttons(now->play.ticks % 2 *
+                         (BUTTON_UP | (now->campaign.second_has_joined ? BUTTON_UP << SECOND : 0)),
+                     1);
     player->safe_ticks = 0;
     player->armour = 1;
     assert_true(player_hurt(&world, player));
@@ -119,7 +121,8 @@ TEST(a_medal_rises_for_no_losses_and_for_thoroughness_and_the_best_is_kept)
         now->records.progress.medals[AIR_1] = MEDAL_SILVER;
         if (!(deeds & 1))
             lose_a_life(0);
-        mission->enemies_destroyed = deeds & 2 ? (mission->enemies * 3 + 3) / 4 : mission->enemies / 2;
+        mission->enemies_destroyed =
+            deeds & 2 ? (mission->enemies * 3 + 3) / 4 : mission->enemies / 2;
         win();
         int medal = MEDAL_BRONZE + (deeds & 1) + deeds / 2;
         assert_int_equal(now->campaign.medal, medal);
@@ -222,7 +225,8 @@ TEST(a_second_player_joins_any_theatre_steers_alone_and_stays_for_the_next_stage
         choose_line("OK");
         hold_buttons(0, 40);
         go();
-        assert_true(mission->players[0].status == PLAYER_IN && mission->players[1].status == PLAYER_IN);
+        assert_true(mission->players[0].status == PLAYER_IN &&
+                    mission->players[1].status == PLAYER_IN);
     }
 }
 
@@ -240,7 +244,8 @@ TEST(two_share_their_lives_and_one_who_walks_away_brings_no_more_back)
     lose_a_life(1);
     mission->players[0].safe_ticks = 300;
     hold_buttons(0, 200);
-    assert_true(now->play.lives == 1 && mission->players[1].status == PLAYER_DOWN && !mission->ending);
+    assert_true(now->play.lives == 1 && mission->players[1].status == PLAYER_DOWN &&
+                !mission->ending);
 }
 
 static void set_option(const char *label)
@@ -312,4 +317,14 @@ TEST(a_picture_that_is_called_still_is_still)
     assert_true(checked > 30);
 }
 
-RUN_TESTS(T(enter_three_times_starts_the_campaign_however_fast), T(touch_alone_leads_through_all_stages_to_the_ending_and_the_table), T(a_medal_rises_for_no_losses_and_for_thoroughness_and_the_best_is_kept), T(weapons_last_within_a_theatre_only), T(the_stage_select_offers_what_has_been_reached), T(three_continues_go_on_from_the_same_place_and_a_failed_stage_starts_again), T(with_coins_a_game_a_friend_and_a_continue_each_cost_one), T(a_second_player_joins_any_theatre_steers_alone_and_stays_for_the_next_stage), T(two_share_their_lives_and_one_who_walks_away_brings_no_more_back), T(the_options_slow_play_fire_and_still_the_screen), T(what_a_visitor_chooses_is_not_kept_and_what_the_operator_does_is), T(a_picture_that_is_called_still_is_still))
+RUN_TESTS(T(enter_three_times_starts_the_campaign_however_fast),
+          T(touch_alone_leads_through_all_stages_to_the_ending_and_the_table),
+          T(a_medal_rises_for_no_losses_and_for_thoroughness_and_the_best_is_kept),
+          T(weapons_last_within_a_theatre_only), T(the_stage_select_offers_what_has_been_reached),
+          T(three_continues_go_on_from_the_same_place_and_a_failed_stage_starts_again),
+          T(with_coins_a_game_a_friend_and_a_continue_each_cost_one),
+          T(a_second_player_joins_any_theatre_steers_alone_and_stays_for_the_next_stage),
+          T(two_share_their_lives_and_one_who_walks_away_brings_no_more_back),
+          T(the_options_slow_play_fire_and_still_the_screen),
+          T(what_a_visitor_chooses_is_not_kept_and_what_the_operator_does_is),
+          T(a_picture_that_is_called_still_is_still))

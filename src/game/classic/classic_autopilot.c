@@ -15,7 +15,8 @@ enum {
     PATIENCE_TICKS = 60 /* a shot this far off in time is worth half as much */
 };
 
-struct throw {
+struct throw
+{
     int side;   /* 0 if there is nothing to shoot at */
     int ship_x; /* where to throw from, if it were thrown now */
     int worth;

@@ -66,6 +66,8 @@ static struct device_class classify_buttons(const struct libevdev *evdev, enum d
     int keys = count_keys(evdev, KEY_ESC, KEY_MAX);
     int game_keys = count_keys(evdev, KEY_ESC, KEY_DELETE) + count_keys(evdev, BTN_0, BTN_9) +
                     count_keys(evdev, BTN_DPAD_UP, BTN_DPAD_RIGHT) + has_pad_buttons(evdev);
+    int audio_keys = count_keys(evdev, KEY_MUTE, KEY_VOLUMEUP) + has_key(evdev, KEY_MICMUTE) +
+                     has_key(evdev, KEY_PLAYPAUSE);
     if (!keys)
         return (struct device_class){DEVICE_IGNORED, AXES_NONE, false, "no keys"};
     if (keys == system_keys)
@@ -74,7 +76,7 @@ static struct device_class classify_buttons(const struct libevdev *evdev, enum d
     /* A media keypad has dozens of keys, a few of which happen to be ordinary ones. A USB
      * headset has a few too, but GPIO buttons may send any code at all. */
     if ((keys > FEW && 2 * game_keys < keys && !has_pad_buttons(evdev)) ||
-        (!game_keys && libevdev_get_id_bustype(evdev) == BUS_USB))
+        (keys == audio_keys && libevdev_get_id_bustype(evdev) == BUS_USB))
         return (struct device_class){DEVICE_IGNORED, AXES_NONE, false, "media or system keys"};
     return (struct device_class){DEVICE_BUTTONS, axes, !system_keys, "a few keys"};
 }
