@@ -95,10 +95,10 @@ class Screens(GuestTest):
                 touch = guest.plug([0x14A], {0: (0, size[0] - 1), 1: (0, size[1] - 1)})
                 guest.start()
                 self.see(lambda picture: sights.title(picture.turned(-turns % 4)))
-                x, y = 160, 145  # PLAY
+                x, y = 160, 135  # PLAY
                 for height in (240, 320, 240)[:turns]:
                     x, y = height - 1 - y, x
                 touch.adopted().send((1, 0x14A, 1), (3, 0, x), (3, 1, y))
                 touch.send((1, 0x14A, 0))
-                self.see(lambda picture: sights.playing(picture.turned(-turns % 4)))
+                self.see(lambda picture: sights.games(picture.turned(-turns % 4)))
                 guest.cut_power()
