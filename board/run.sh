@@ -27,7 +27,7 @@ esac
 
 case " $* " in
 *" --replay"*) exec "$build/skerry" "$@" --display memory --stats ;;
-*" --test-pattern "* | *" --calibrate "* | *" --remap "*)
+*" --test-pattern "* | *" --calibrate "* | *" --remap "* | *" --lab"* | *" --picture"*)
     echo "That needs a screen. Try it with 'make qemu' and the same ARGS." >&2
     exit 1
     ;;
@@ -36,13 +36,13 @@ esac
 echo "The autopilot plays instead."
 play() { "$build/skerry" --seed 1 "$@" --display memory; }
 play "$@" --ticks 60 --screenshot "$build/title.bmp"
-for ticks in 1200 6000 12000; do
-    play "$@" --autopilot --ticks $ticks --screenshot "$build/play-$ticks.bmp"
+for theatre in sea air land; do
+    play --stage $theatre-1 "$@" --autopilot --ticks 3000 --screenshot "$build/play-$theatre.bmp"
 done
-stats=$(play "$@" --autopilot --stats)
+stats=$(play --stage sea-1 "$@" --autopilot --stats)
 figure() { echo "$stats" | sed -n "s/.*\"$1\":\([0-9]*\).*/\1/p"; }
 cat <<TEXT
-Score: $(figure score), in wave $(figure wave), with a best chain of $(figure best_chain).
+Score for one stage: $(figure score), with a best chain of $(figure best_chain).
 Pictures: $build/title.bmp $(echo "$build"/play-*.bmp)
 
 To play yourself, run 'make qemu' and point a VNC viewer at the address that it prints. It

@@ -49,6 +49,40 @@ class Controllers(SharedGuestTest):
         self.standard_pad().adopted().press(BTN_SOUTH)
         self.see(sights.playing)
 
+    def test_a_pad_joins_a_keyboards_campaign_and_its_unplugging_pauses(self):
+        guest = self.guest
+        guest.start()
+        self.see(sights.title)
+        pad = self.standard_pad().adopted()
+        for _ in range(3):
+            guest.press("ret")
+        guest.hold("left")
+        self.see(lambda picture: sights.has(picture, sights.PALE, 290, 5, 12, 8)
+                 and not sights.has(picture, sights.PALE, 232, 5, 12, 8)
+                 and sights.has(picture, 0xF8FCF0, 4, 5, 36, 7), "three lives")
+        pad.press(BTN_START)
+        self.see(lambda picture: sights.has(picture, sights.PALE, 232, 5, 12, 8), "six lives")
+        guest.hold("left", False)
+        pad.unplug()
+        self.see(sights.paused)
+        stats = guest.stop()
+        self.assertEqual((stats["stage"], stats["players"], stats["lives"]), ("sea-1", 2, 6))
+
+    def test_the_lab_opens_from_the_title_and_goes_back_to_it(self):
+        guest = self.guest
+        guest.start()
+        self.see(sights.title)
+        for key in ("down", "down", "ret"):
+            guest.press(key)
+        listed = self.see(lambda picture: sights.has(picture, sights.GOLD, 28, 5, 40, 9), "the Lab")
+        guest.press("ret")
+        self.see(lambda picture: picture != listed, "a page")
+        for _ in range(2):
+            guest.press("esc")
+        self.see(lambda picture: sights.has(picture, 0x286080, 0, 60, 320, 100)
+                 and not sights.has(picture, sights.GOLD, 28, 5, 40, 9) and sights.title(picture))
+        self.assertEqual(guest.stop()["state"], "menu")
+
     def test_a_cheap_pad_rests_steers_and_chooses(self):
         pad = self.guest.plug(
             range(BTN_TRIGGER, BTN_TRIGGER + 10),
