@@ -48,10 +48,11 @@ ZERO = Machine(
     ("chardev:console",),
 )
 
-# A USB sound card interrupts every millisecond, which a guest on a busy host never catches up
-# with. So the guest's clock counts its instructions, 500 million a second.
-SPEAKER = (*sound.RECORDER, "-device", "usb-audio,audiodev=recorder",
-           "-icount", "shift=1,sleep=off")
+# With this the guest's clock counts its instructions, 500 million a second. On a busy host, a guest
+# that follows the real clock falls behind a USB sound card's interrupts, and the Zero can miss its
+# timer and stall. Only a guest that is sent key presses needs the real one.
+OWN_CLOCK = ("-icount", "shift=1,sleep=off")
+SPEAKER = (*sound.RECORDER, "-device", "usb-audio,audiodev=recorder", *OWN_CLOCK)
 
 
 @functools.cache
@@ -89,7 +90,7 @@ class Card:
 
 
 class Pi(Remote):
-    def __init__(self, stack, machine, card, speaker=False):
+    def __init__(self, stack, machine, card, options=()):
         super().__init__(stack)
         config = card.read("config.txt").decode()
         tree = card.device_tree(machine.tree)
@@ -128,7 +129,7 @@ class Pi(Remote):
                 "bcm2835-fb.yres=240",
                 "-device",
                 "usb-kbd",
-                *(SPEAKER if speaker else ()),
+                *options,
                 "-drive",
                 f"if=sd,format=raw,file={card.path}",
                 "-chardev",

@@ -59,10 +59,10 @@ def pin_clashes(tree):
 
 
 class Cards(ProgramTest):
-    def boot(self, machine, card, speaker=False):
+    def boot(self, machine, card, options=()):
         stack = contextlib.ExitStack()
         self.addCleanup(stack.close)
-        return pi.Pi(stack, machine, card, speaker)
+        return pi.Pi(stack, machine, card, options)
 
     def see(self, guest, check):
         wait_for(lambda: check(guest.screen()), check.__name__, BOOT_SECONDS)
@@ -120,7 +120,7 @@ class Cards(ProgramTest):
     def sound_a_pack_and_memory(self, machine):
         card = pi.Card(machine.board, self.folder)
         card.write("skerry.pack", sound.pack_with_plain_title(self.folder).read_bytes())
-        guest = self.boot(machine, card, speaker=True)
+        guest = self.boot(machine, card, pi.SPEAKER)
         wait_for(lambda: "plughw:Audio" in card.report(), "the report", 2 * BOOT_SECONDS)
         wait_for(lambda: sound.plays_the_plain_title(sound.recording(guest)), "the pack's tune",
                  BOOT_SECONDS)
@@ -192,7 +192,7 @@ class Cards(ProgramTest):
             # This is about binding, so a boot that stalls is shown and given one more try.
             for _ in range(2):
                 with contextlib.ExitStack() as stack:
-                    guest = pi.Pi(stack, machine, card)
+                    guest = pi.Pi(stack, machine, card, pi.OWN_CLOCK)
                     try:
                         wait_for(lambda: "Inputs:" in card.report(), "the report", 150)
                         break
