@@ -1,6 +1,7 @@
 /* Draws whichever of the game, the Lab and the service pages is up, and submits it. */
 #include "app/session.h"
 #include "game/ui.h"
+#include "platform/clock.h"
 
 static bool lacks_controller(const struct session *session)
 {
@@ -35,13 +36,22 @@ static struct canvas draw_game(const struct session *session)
     return frame;
 }
 
+/* A still picture is drawn once a second all the same, so that the sender gets its chance to mend a
+ * panel that has garbled it. */
+static bool is_shown_already(const struct session *session)
+{
+    const struct screen *screen = &session->screen;
+    return session->drawn_tick && screen->presenter.sender.screen_is_known &&
+           session->ticks - session->drawn_tick <= (uint64_t)session->game.still_ticks &&
+           clock_now_ns() - screen->submitted_ns < NS_PER_SECOND;
+}
+
 void session_draw(struct session *session)
 {
     struct screen *screen = &session->screen;
     bool noticing = lacks_controller(session);
     bool game_alone = !session->service.page && !session->visit.lab && !noticing;
-    if (game_alone && session->drawn_tick && screen->presenter.sender.screen_is_known &&
-        session->ticks - session->drawn_tick <= (uint64_t)session->game.still_ticks) {
+    if (game_alone && is_shown_already(session)) {
         session->drawn_tick = session->ticks;
         screen_repeat(screen);
         return;
