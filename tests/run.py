@@ -8,10 +8,16 @@ import sys
 import time
 import unittest
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 
 from tests.support.paths import BUILD, ROOT
 
 totals = Counter()
+
+# The Pi machines go first and alone, as they stall on a busy host. After them, the modules that
+# mostly wait for a guest run beside the rest, which mostly compile.
+FIRST = ["test_cards"]
+WAITING = ["test_power_cuts", "test_sound", "test_spi_panels", "test_systemd"]
 
 
 def report(outcome, name, detail=""):
@@ -63,6 +69,29 @@ class Result(unittest.TestResult):
             self.addFailure(subtest, error)
 
 
+def run_modules(level, modules, only):
+    loader = unittest.TestLoader()
+    loader.testNamePatterns = [f"*{only}*"]
+    for module in modules:
+        loader.discover(str(ROOT / "tests" / level), f"{module}.py", str(ROOT)).run(Result())
+
+
+def run_beside(level, modules, only):
+    """For another process. Returns what it adds to the totals."""
+    totals.clear()
+    run_modules(level, modules, only)
+    return totals
+
+
+def run_boards(only):
+    modules = sorted(path.stem for path in ROOT.glob("tests/boards/test_*.py"))
+    run_modules("boards", FIRST, only)
+    with ProcessPoolExecutor(1) as pool:
+        beside = pool.submit(run_beside, "boards", WAITING, only)
+        run_modules("boards", [name for name in modules if name not in FIRST + WAITING], only)
+        totals.update(beside.result())
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="run the tests whose names hold this")
@@ -71,10 +100,10 @@ def main():
     for level in options.levels:
         if level == "unit":
             run_unit(options.only)
-            continue
-        loader = unittest.TestLoader()
-        loader.testNamePatterns = [f"*{options.only}*"]
-        loader.discover(str(ROOT / "tests" / level), top_level_dir=str(ROOT)).run(Result())
+        elif level == "boards":
+            run_boards(options.only)
+        else:
+            run_modules(level, ["test_*"], options.only)
     skipped = f", {totals['skipped']} skipped" if totals["skipped"] else ""
     print(f"{totals['passed']} passed, {totals['failed']} failed{skipped}")
     return 1 if totals["failed"] or not totals["passed"] else 0
