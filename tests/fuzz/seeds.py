@@ -63,7 +63,7 @@ height="4" tilewidth="64" tileheight="32" infinite="0">{properties(theatre=theat
 <group opacity="0.5" offsetx="3"><layer width="4" height="4">{data}</data></layer></group>
 <layer width="4" height="4">{properties(upright=True)}{data}</data></layer>
 <imagelayer parallaxx="0.5" repeatx="1"><image source="tiles.bmp"/></imagelayer>
-<objectgroup><object id="1" type="start" x="40" y="90"><point/></object>
+<objectgroup><object id="1" type="start" x="40" y="70"><point/></object>
 <object id="2" type="path" x="9" y="9"><polyline points="0,0 50,40 20,70"/></object>
 <object id="3" template="area.tx" x="0" y="0">{properties(hold=True, message="m")}</object>
 <object id="4" type="{actor}" x="60" y="40">{properties(goal=True, path=(2,), gap=5)}</object>
@@ -99,7 +99,8 @@ def packs(folder):
     art = furnish(folder / "seeding")
     (art / "ui").mkdir(exist_ok=True)
     (art / "ui/font.bmp").write_bytes(bmp(side=4))
-    (art / "song.tune").write_text(tune())
+    (art / "music").mkdir(exist_ok=True)
+    (art / "music/sea.tune").write_text(tune())
     for text in stages():
         (art / "stage.tmx").write_text(text)
         subprocess.run([BUILD / "skerry-pack", art, "-o", folder / "seed.pack"], check=True)

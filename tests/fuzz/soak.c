@@ -120,19 +120,40 @@ static int screen_now(void)
     return session.visit.lab ? -1 : session.service.page ? -2 : state->menu.page;
 }
 
+static void change_mood(void)
+{
+    if (mood == ABSENT ? !session.game.state.demo
+                       : !one_in(mood == MASHING ? MINUTE / 2 : 4 * MINUTE))
+        return;
+    bool may_leave = session.options->settings.kiosk;
+    mood = one_in(2) ? PLAYING_WELL : may_leave && one_in(4) ? ABSENT : MASHING;
+    age_counters();
+    open_stages();
+}
+
+static void note_visits(void)
+{
+    const struct game_state *state = &session.game.state;
+    pages_seen |= 1U << max_int(state->menu.page, 0);
+    if (state->loop == LOOP_RUN && !state->demo)
+        stages_seen |= 1U << max_int(state->stage, 0);
+}
+
+/* `heap` is 0 the first time. */
+static void check_heap(size_t *heap)
+{
+    size_t now = __sanitizer_get_current_allocated_bytes();
+    require(!*heap || now == *heap, "the heap has grown");
+    *heap = now;
+}
+
 static void run_for_an_hour(void)
 {
     const struct game_state *state = &session.game.state;
     size_t heap = 0;
     int screen = 0, same_ticks = 0, absent_ticks = 0;
     for (int tick = 0; tick < HOUR; tick++) {
-        if (mood == ABSENT ? state->demo : one_in(mood == MASHING ? MINUTE / 2 : 4 * MINUTE)) {
-            mood = one_in(2)                                      ? PLAYING_WELL
-                   : session.options->settings.kiosk && one_in(4) ? ABSENT
-                                                                  : MASHING;
-            age_counters();
-            open_stages();
-        }
+        change_mood();
         session_tick(&session);
         if (tick % DRAW_EVERY == 0 || screen != screen_now()) {
             require(session_maintain(&session), "lost the display");
@@ -148,14 +169,9 @@ static void run_for_an_hour(void)
         screen = screen_now();
         absent_ticks = mood == ABSENT ? absent_ticks + 1 : 0;
         require(same_ticks < PATIENCE && absent_ticks < KIOSK_PATIENCE, "a dead end");
-        pages_seen |= 1U << state->menu.page;
-        stages_seen |=
-            state->in_stage && !state->demo && state->loop == LOOP_RUN ? 1U << state->stage : 0;
-        if (!session.visit.lab && tick % MINUTE == 0) {
-            size_t now = __sanitizer_get_current_allocated_bytes();
-            require(!heap || now == heap, "the heap has grown");
-            heap = now;
-        }
+        note_visits();
+        if (!session.visit.lab && tick % MINUTE == 0)
+            check_heap(&heap);
     }
 }
 

@@ -30,7 +30,7 @@ static void list_built_in(struct buffer *names, glob_t *files, const char *data)
         *strrchr(name, '.') = '\0';
         buffer_append(names, &name, sizeof name);
     }
-    buffer_grow(names, sizeof(char *));
+    buffer_grow(names, sizeof title); /* the NULL that ends the list */
 }
 
 static bool is_listed(const char *name, const char *const *names)
