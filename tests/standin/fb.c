@@ -1,7 +1,7 @@
 /* An fbdev. Its settings, with their defaults:
  *
  *     driver = standin   width = 320   height = 240   bits = 16   stride = (a row's bytes)
- *     visual = 2 (true colour)   red = 11   green = 5   blue = 0   (shifts)
+ *     type = 0 (packed)   visual = 2 (true colour)   red = 11   green = 5   blue = 0   (shifts)
  *     red_bits = 5   green_bits = 6   blue_bits = 5   alpha_bits = 0 (the topmost)
  *
  * A driver whose name starts with "fb_" acts as fbtft does: on fsync() it sends one band, from
@@ -56,6 +56,7 @@ int fb_ioctl(const struct node *node, unsigned long request, void *argument)
         return EINVAL;
     *fixed = (struct fb_fix_screeninfo){.smem_len = memory_bytes(node),
                                         .line_length = stride(node),
+                                        .type = node_int(node, "type", FB_TYPE_PACKED_PIXELS),
                                         .visual = node_int(node, "visual", FB_VISUAL_TRUECOLOR)};
     snprintf(fixed->id, sizeof fixed->id, "%s", node_text(node, "driver", "standin"));
     return ftruncate(node->fd, fixed->smem_len) ? errno : 0;

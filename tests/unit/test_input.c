@@ -150,6 +150,23 @@ TEST(a_second_finger_takes_the_pointer_and_gives_it_back)
     assert_true(input.pointer_x == 50 && input.flags == (INPUT_POINTER_DOWN | INPUT_BY_TOUCH));
 }
 
+TEST(a_hovering_finger_and_a_palm_touch_nothing)
+{
+    make_device(NONE,
+                LIST(ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y, ABS_MT_TRACKING_ID,
+                     ABS_MT_DISTANCE, ABS_MT_TOOL_TYPE),
+                3200);
+    finger(0, 5, 505);
+    feed(EV_ABS, ABS_MT_DISTANCE, 1);
+    assert_false(tick().flags & (INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN));
+    feed(EV_ABS, ABS_MT_DISTANCE, 0);
+    assert_int_equal(tick().flags, INPUT_POINTER_DOWN | INPUT_POINTER_BEGAN | INPUT_BY_TOUCH);
+    finger(1, 6, 3005);
+    feed(EV_ABS, ABS_MT_TOOL_TYPE, MT_TOOL_PALM);
+    struct input input = tick();
+    assert_true(input.pointer_x == 50 && input.flags == (INPUT_POINTER_DOWN | INPUT_BY_TOUCH));
+}
+
 TEST(libinput_matrices_are_read_and_printed)
 {
     struct touch_matrix matrix, again;

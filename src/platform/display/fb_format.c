@@ -15,6 +15,8 @@ static bool read_format(struct pixel_format *format, const struct fb_info *info,
 {
     const struct fb_var_screeninfo *mode = &info->mode;
     uint32_t bits = mode->bits_per_pixel, visual = info->fixed.visual;
+    if (info->fixed.type == FB_TYPE_FOURCC)
+        return FAIL(failure, "modes that are named by a FOURCC code are not supported" REMEDY);
     if (info->fixed.type != FB_TYPE_PACKED_PIXELS)
         return FAIL(failure, "planar and text modes are not supported" REMEDY);
     if (visual == FB_VISUAL_PSEUDOCOLOR && bits == 8) {

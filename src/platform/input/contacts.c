@@ -27,6 +27,9 @@ void contacts_init(struct contacts *contacts, const struct libevdev *evdev)
             int y = libevdev_get_slot_value(evdev, i, ABS_MT_POSITION_Y);
             contacts->slots[i].at = (struct point){contacts_scale(evdev, ABS_MT_POSITION_X, x),
                                                    contacts_scale(evdev, ABS_MT_POSITION_Y, y)};
+            contacts->slots[i].hovering = libevdev_get_slot_value(evdev, i, ABS_MT_DISTANCE) > 0;
+            contacts->slots[i].palm =
+                libevdev_get_slot_value(evdev, i, ABS_MT_TOOL_TYPE) == MT_TOOL_PALM;
         }
     } else if (libevdev_has_event_code(evdev, EV_ABS, ABS_MT_POSITION_X)) {
         contacts->protocol = CONTACTS_LISTED;
@@ -84,7 +87,12 @@ static void feed_multiple(struct contacts *contacts, const struct libevdev *evde
             contacts_scale(evdev, event->code, event->value);
         contacts->listed_any = contacts->protocol == CONTACTS_LISTED;
     } else if (event->code == ABS_MT_TRACKING_ID && contacts->protocol == CONTACTS_SLOTTED) {
-        contact->down = contact->fresh = event->value >= 0;
+        contact->tracked = event->value >= 0;
+        contact->down = false; /* another number is another finger */
+    } else if (event->code == ABS_MT_DISTANCE) {
+        contact->hovering = event->value > 0;
+    } else if (event->code == ABS_MT_TOOL_TYPE) {
+        contact->palm = event->value == MT_TOOL_PALM;
     }
 }
 
@@ -97,6 +105,10 @@ static void finish_report(struct contacts *contacts)
         for (int i = 0; i < CONTACTS_MAX; i++)
             set_down(&contacts->slots[i], i < contacts->slot);
         contacts->slot = 0;
+    }
+    for (int i = 0; contacts->protocol == CONTACTS_SLOTTED && i < CONTACTS_MAX; i++) {
+        struct contact *contact = &contacts->slots[i];
+        set_down(contact, contact->tracked && !contact->hovering && !contact->palm);
     }
     for (int i = 0; i < CONTACTS_MAX; i++) {
         struct contact *contact = &contacts->slots[i];

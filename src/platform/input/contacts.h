@@ -18,6 +18,7 @@ enum contact_protocol {
 struct contact {
     struct point at; /* 0 to TOUCH_ONE - 1 */
     bool down, fresh;
+    bool tracked, hovering, palm; /* a slot can be in use with no finger on the glass */
 };
 
 struct contacts {
