@@ -18,19 +18,23 @@ bool advice_check_output(const char *path, struct failure *failure)
            FAIL(failure, "%s: that is a name for a source, not a pack; end it in .pack", path);
 }
 
+static void add_name(struct buffer *names, const char *name)
+{
+    buffer_append(names, &name, sizeof name);
+}
+
 /* Fills `names` with those of the built-in pictures and tunes, which point into `files`. */
 static void list_built_in(struct buffer *names, glob_t *files, const char *data)
 {
-    static const char *const title = ART_TITLE_NAME;
     char pattern[PATH_MAX];
     glob(sources_join(pattern, data, "assets/{*,*/*}/*.{png,bmp,tune}"), GLOB_BRACE, NULL, files);
-    buffer_append(names, &title, sizeof title);
+    add_name(names, ART_TITLE_NAME);
     for (size_t i = 0; i < files->gl_pathc; i++) {
         char *name = files->gl_pathv[i] + strlen(data) + strlen("/assets/");
         *strrchr(name, '.') = '\0';
-        buffer_append(names, &name, sizeof name);
+        add_name(names, name);
     }
-    buffer_grow(names, sizeof title); /* the NULL that ends the list */
+    add_name(names, NULL);
 }
 
 static bool is_listed(const char *name, const char *const *names)
