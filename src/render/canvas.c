@@ -70,19 +70,26 @@ static void stepper_advance(struct stepper *stepper)
     }
 }
 
+/* Every row takes the same columns of the source, so those are found once, a strip at a time. */
 void canvas_stretch(const struct canvas *canvas, struct rect area, const struct canvas *source)
 {
+    enum { STRIP = 64 };
     struct rect shown = rect_intersect(area, canvas_bounds(canvas));
     if (rect_empty(shown) || rect_empty(canvas_bounds(source)))
         return;
-    const struct stepper left = stepper_start(source->width, area.width, shown.x - area.x);
-    struct stepper row = stepper_start(source->height, area.height, shown.y - area.y);
-    for (int y = shown.y; y < rect_bottom(shown); y++, stepper_advance(&row)) {
-        const pixel *from = canvas_at(source, 0, row.at);
-        pixel *to = canvas_at(canvas, shown.x, y);
-        struct stepper column = left;
-        for (int x = 0; x < shown.width; x++, stepper_advance(&column))
-            to[x] = from[column.at];
+    struct stepper column = stepper_start(source->width, area.width, shown.x - area.x);
+    for (int left = shown.x; left < rect_right(shown); left += STRIP) {
+        int columns[STRIP], width = min_int(STRIP, rect_right(shown) - left);
+        for (int x = 0; x < width; x++, stepper_advance(&column))
+            columns[x] = column.at;
+        struct stepper row = stepper_start(source->height, area.height, shown.y - area.y);
+        for (int y = shown.y; y < rect_bottom(shown); y++, stepper_advance(&row)) {
+            const pixel *from = canvas_at(source, 0, row.at);
+            pixel *to = canvas_at(canvas, left, y);
+#pragma GCC unroll 4
+            for (int x = 0; x < width; x++)
+                to[x] = from[columns[x]];
+        }
     }
 }
 

@@ -95,6 +95,16 @@ static void make_room(struct damage *damage, struct shortlist *open, int *slack)
     list_all(open, damage);
 }
 
+/* A row that has mostly changed, as in scrolling, would end up in one box anyway. Taking it as
+ * one span saves finding a box for each of its many. */
+static uint64_t close_gaps_if_crowded(uint64_t cells, int width)
+{
+    if (__builtin_popcountll(cells) * KERNEL_CELL <= width / 2)
+        return cells;
+    uint64_t from_first = cells | -cells, to_last = UINT64_MAX >> __builtin_clzll(cells);
+    return from_first & to_last;
+}
+
 void damage_find(struct damage *damage, const struct canvas *frame, const struct canvas *last)
 {
     struct shortlist open = {0};
@@ -104,8 +114,10 @@ void damage_find(struct damage *damage, const struct canvas *frame, const struct
         const pixel *now = canvas_at(frame, 0, y);
         pixel *before = canvas_at(last, 0, y);
         uint64_t cells = kernels->compare_row(now, before, frame->width);
-        if (cells)
-            keep_open(&open, damage, y);
+        if (!cells)
+            continue;
+        keep_open(&open, damage, y);
+        cells = close_gaps_if_crowded(cells, frame->width);
         while (cells) {
             /* Adding the lowest set bit carries through the lowest run of set bits. */
             uint64_t span = cells & ~(cells + (cells & -cells));

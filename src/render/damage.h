@@ -12,7 +12,7 @@ struct damage {
     struct rect boxes[DAMAGE_MAX_BOXES]; /* they may overlap */
 };
 
-/* Covers every pixel in which the two canvases differ with tight boxes, and brings `last` up
+/* Covers every pixel in which the two canvases differ with boxes, and brings `last` up
  * to date. The canvases have the same size, at most 1024 wide. */
 void damage_find(struct damage *damage, const struct canvas *frame, const struct canvas *last);
 

@@ -32,10 +32,10 @@ struct kernels {
 
     /* Any sprite in any style. The rest of this group are short cuts for plain drawing. */
     void (*paint_runs)(const struct sprite_job *job);
-    /* The opaque runs in `rows` rows from `top`, which is the row that goes to `to`. */
+    /* The runs in `rows` rows from `top`, which is the row that goes to `to`. */
     void (*copy_runs)(pixel *to, ptrdiff_t stride, const struct sprite *sprite, int top, int rows);
-    /* The same for `count` sprites with those very runs, `step` pixels apart, and each with its
-     * own pixels. They must not overlap. */
+    /* The same for `count` sprites with those very runs, none of them soft, `step` pixels apart,
+     * and each with its own pixels. They must not overlap. */
     void (*copy_alike)(const struct sprite_job *first, const pixel *const *pixels, int count,
                        int step);
     void (*copy_tile)(pixel *to, ptrdiff_t stride, const pixel *from, int height);

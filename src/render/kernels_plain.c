@@ -72,8 +72,8 @@ static void reverse_row(pixel *to, const pixel *from, int count)
 
 /* --- Sprites --- */
 
-static void paint_soft_run(const struct sprite_job *job, pixel *to, const pixel *from, int count,
-                           int length)
+SPECIALISED void paint_soft_run(const struct sprite_job *job, pixel *to, const pixel *from,
+                                int count, int length)
 {
     const struct sprite_job style = *job;
     ptrdiff_t step = style.mirrored ? -1 : 1;
@@ -128,11 +128,19 @@ static void paint_runs(const struct sprite_job *job)
 static void copy_runs(pixel *to, ptrdiff_t stride, const struct sprite *sprite, int top, int rows)
 {
     const struct sprite_run *run = sprite_runs(sprite), *end = run + sprite_opaque_runs(sprite);
-    for (const pixel *from = sprite_pixels(sprite); run < end; run++) {
+    const pixel *from = sprite_pixels(sprite);
+    for (; run < end; run++) {
         int row = run->y - top, length = run->length;
         if ((unsigned)row < (unsigned)rows)
             copy_run(to + row * stride + run->x, from, length);
         from += length;
+    }
+    for (end += sprite->run_count[SPRITE_SOFT_GROUP]; run < end; run++) {
+        int row = run->y - top, length = run->length;
+        if ((unsigned)row < (unsigned)rows)
+            paint_soft_run(&(struct sprite_job){.opacity = OPAQUE}, to + row * stride + run->x,
+                           from, length, length);
+        from += (ptrdiff_t)2 * length;
     }
 }
 

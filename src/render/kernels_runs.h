@@ -107,6 +107,17 @@ static void paint_runs(const struct sprite_job *job)
         paint_job(job, false, false);
 }
 
+static void blend_soft_runs(struct walk walk, uint32_t count)
+{
+    for (const struct sprite_run *end = walk.run + count; walk.run < end; walk.run++) {
+        ptrdiff_t row = walk.run->y - walk.part.y, length = walk.run->length;
+        if ((size_t)row < (size_t)walk.part.height)
+            paint_row(walk.to + row * walk.stride + walk.run->x, walk.from, length,
+                      (struct brush){MIX_EACH_PIXEL, .opacity = OPAQUE, .to_opacities = length});
+        walk.from += 2 * length;
+    }
+}
+
 static void copy_runs(pixel *to, ptrdiff_t stride, const struct sprite *sprite, int top, int rows)
 {
     struct walk walk = {{0, top, 0, rows}, to, stride, sprite_runs(sprite), sprite_pixels(sprite)};
@@ -114,6 +125,8 @@ static void copy_runs(pixel *to, ptrdiff_t stride, const struct sprite *sprite, 
         paint_groups(&walk, sprite, true, (struct brush){0});
     else
         paint_groups(&walk, sprite, false, (struct brush){0});
+    if (sprite->run_count[SPRITE_SOFT_GROUP])
+        blend_soft_runs(walk, sprite->run_count[SPRITE_SOFT_GROUP]);
 }
 
 /* Each run is read once, and copied for all the sprites, which also keeps the stores in order. */

@@ -51,9 +51,9 @@ void sprite_draw(const struct canvas *canvas, const struct sprite *sprite, int x
         kernels->copy_stencil(canvas_at(canvas, left, top), canvas->stride,
                               sprite_stencil(sprite) + (ptrdiff_t)hidden * SPRITE_STENCIL_WIDTH,
                               rows, sprite->stencil_key);
-    else if (canvas_has_room(canvas, left, sprite->width) && !sprite->run_count[SPRITE_SOFT_GROUP])
+    else if (canvas_has_room(canvas, left, sprite->width))
         kernels->copy_runs(canvas_at(canvas, left, top), canvas->stride, sprite, hidden, rows);
-    else
+    else if (left < canvas->width && left + sprite->width > 0)
         paint_plainly(canvas, sprite, x, y);
 }
 

@@ -3,13 +3,6 @@
 #include "render/tilemap_cells.h"
 #include "render/tilemap_row.h"
 
-/* Tiles side by side on the canvas. On any grid they are equal steps apart in the layer. */
-struct line {
-    uint32_t index, index_step; /* of the cell; the step may wrap round, to go backwards */
-    struct point at;
-    int count;
-};
-
 /* layer_cell() for neighbours in a packed layer, with one count of bits for each strip. Returns
  * whether any is stored. */
 static bool unpack_cells(uint16_t *cells, const struct layer_reader *reader, uint32_t index,
@@ -37,7 +30,7 @@ static bool unpack_cells(uint16_t *cells, const struct layer_reader *reader, uin
 /* Gives `row` as many of the line's cells as it can hold, using `spare` if they need unpacking,
  * and takes them off the line. False if they are known to be empty. */
 static bool take_cells(struct tile_row *row, uint16_t spare[TILE_ROW_MAX_CELLS],
-                       const struct layer_reader *reader, struct line *line)
+                       const struct layer_reader *reader, struct layer_line *line)
 {
     uint32_t index = line->index;
     row->at = line->at;
@@ -61,39 +54,10 @@ static bool take_cells(struct tile_row *row, uint16_t spare[TILE_ROW_MAX_CELLS],
     return unpack_cells(spare, reader, index, row->count) || usual;
 }
 
-/* The cells on an orthogonal grid's row `y`, among the places in view. */
-static struct line square_line(const struct layer_reader *reader, struct rect places, int y)
-{
-    struct grid grid = reader->details.grid;
-    return (struct line){(y - reader->layer->first_row) * grid.columns + places.x,
-                         1,
-                         {places.x * grid.tile_width, y * grid.tile_height},
-                         places.width};
-}
-
-/* The cells on a diamond grid's lattice row `y`, among the places in view. */
-static struct line diamond_line(const struct layer_reader *reader, struct rect places, int y)
-{
-    struct grid grid = reader->details.grid;
-    struct rect stored = {0, reader->layer->first_row, grid.columns, reader->layer->row_count};
-    int x = places.x + ((places.x + y + grid_lattice_parity(grid)) & 1);
-    int count = (rect_right(places) - x + 1) / 2;
-    struct point first = grid_from_lattice(grid, (struct point){x, y});
-    struct point step = point_subtract(grid_from_lattice(grid, (struct point){x + 2, y}), first);
-    for (; count > 0 && !rect_contains(stored, first); count--)
-        first = point_add(first, step);
-    while (count > 0 && !rect_contains(stored, (struct point){first.x + (count - 1) * step.x,
-                                                              first.y + (count - 1) * step.y}))
-        count--;
-    return (struct line){(first.y - stored.y) * grid.columns + first.x,
-                         step.y * grid.columns + step.x, grid_cell_corner(grid, first), count};
-}
-
 /* `view` is the part of the layer that falls on the canvas. */
 static void draw_view(const struct canvas *canvas, const struct layer_reader *reader,
                       struct tile_row row, struct rect view)
 {
-    struct grid grid = reader->details.grid;
     if (reader->layer->flags & (TILE_LAYER_LEFTWARDS | TILE_LAYER_UPWARDS)) {
         for (struct layer_walk walk = layer_walk_start(reader, view); layer_walk_next(&walk);)
             sprite_draw_styled(canvas, tile_row_sprite(&row, walk.frame + 1),
@@ -104,8 +68,7 @@ static void draw_view(const struct canvas *canvas, const struct layer_reader *re
     struct rect places = layer_places(reader, view);
     for (int y = places.y; y < rect_bottom(places) && places.width > 0; y++) {
         uint16_t spare[TILE_ROW_MAX_CELLS];
-        struct line line = grid.shape == GRID_ORTHOGONAL ? square_line(reader, places, y)
-                                                         : diamond_line(reader, places, y);
+        struct layer_line line = layer_line(reader, places, y);
         line.at = point_subtract(line.at, (struct point){view.x, view.y});
         while (line.count > 0)
             if (take_cells(&row, spare, reader, &line))
@@ -200,7 +163,7 @@ static bool find_cover(struct tile_cover *cover, const struct canvas *canvas,
     struct tile_row row = {tilemap_sheet(map), camera.ticks, .step = COVER_SQUARE};
     for (int y = places.y; y < rect_bottom(places); y++) {
         uint16_t spare[TILE_ROW_MAX_CELLS];
-        for (struct line line = square_line(&reader, places, y); line.count > 0;)
+        for (struct layer_line line = layer_line(&reader, places, y); line.count > 0;)
             if (take_cells(&row, spare, &reader, &line))
                 cover->hidden[y - first.y] |= (uint64_t)tile_row_squares(&row)
                                               << (row.at.x / COVER_SQUARE - first.x);

@@ -49,6 +49,40 @@ struct rect layer_places(const struct layer_reader *reader, struct rect area)
     return rect_intersect(all, (struct rect){left, top, right - left + 1, bottom - top + 1});
 }
 
+static struct layer_line diamond_line(const struct layer_reader *reader, struct rect places, int y)
+{
+    struct grid grid = reader->details.grid;
+    struct rect stored = {0, reader->layer->first_row, grid.columns, reader->layer->row_count};
+    int x = places.x + ((places.x + y + grid_lattice_parity(grid)) & 1);
+    int count = (rect_right(places) - x + 1) / 2;
+    struct point first = grid_from_lattice(grid, (struct point){x, y});
+    struct point step = point_subtract(grid_from_lattice(grid, (struct point){x + 2, y}), first);
+    for (; count > 0 && !rect_contains(stored, first); count--)
+        first = point_add(first, step);
+    while (count > 0 && !rect_contains(stored, (struct point){first.x + (count - 1) * step.x,
+                                                              first.y + (count - 1) * step.y}))
+        count--;
+    return (struct layer_line){.index = (first.y - stored.y) * grid.columns + first.x,
+                               .index_step = step.y * grid.columns + step.x,
+                               .cell = first,
+                               .cell_step = step,
+                               .at = grid_cell_corner(grid, first),
+                               .count = count};
+}
+
+struct layer_line layer_line(const struct layer_reader *reader, struct rect places, int y)
+{
+    struct grid grid = reader->details.grid;
+    if (grid.shape != GRID_ORTHOGONAL)
+        return diamond_line(reader, places, y);
+    return (struct layer_line){.index = (y - reader->layer->first_row) * grid.columns + places.x,
+                               .index_step = 1,
+                               .cell = {places.x, y},
+                               .cell_step = {1, 0},
+                               .at = {places.x * grid.tile_width, y * grid.tile_height},
+                               .count = places.width};
+}
+
 struct layer_walk layer_walk_start(const struct layer_reader *reader, struct rect area)
 {
     return (struct layer_walk){.reader = reader, .places = layer_places(reader, area)};
@@ -56,25 +90,29 @@ struct layer_walk layer_walk_start(const struct layer_reader *reader, struct rec
 
 bool layer_walk_next(struct layer_walk *walk)
 {
-    struct grid grid = walk->reader->details.grid;
-    struct rect places = walk->places;
-    unsigned flags = walk->reader->layer->flags;
-    int parity = grid_lattice_parity(grid);
-    for (; walk->next.y < places.height; walk->next.y++, walk->next.x = 0) {
-        while (walk->next.x < places.width) {
-            struct point step = {walk->next.x++, walk->next.y};
-            struct point place = {
-                places.x + (flags & TILE_LAYER_LEFTWARDS ? places.width - 1 - step.x : step.x),
-                places.y + (flags & TILE_LAYER_UPWARDS ? places.height - 1 - step.y : step.y)};
-            if (grid.shape != GRID_ORTHOGONAL && ((place.x + place.y) & 1) != parity)
+    const struct layer_reader *reader = walk->reader;
+    const struct layer_line *line = &walk->line;
+    unsigned flags = reader->layer->flags;
+    for (;;) {
+        for (int passed = walk->cells_passed; passed < line->count; passed++) {
+            int i = flags & TILE_LAYER_LEFTWARDS ? line->count - 1 - passed : passed;
+            int cell = layer_cell(reader, line->index + i * line->index_step);
+            if (!cell)
                 continue;
-            walk->cell = grid_from_lattice(grid, place);
-            walk->frame = layer_cell_at(walk->reader, walk->cell) - 1;
-            if (walk->frame >= 0) {
-                walk->corner = grid_cell_corner(grid, walk->cell);
-                return true;
-            }
+            walk->cells_passed = passed + 1;
+            walk->frame = cell - 1;
+            walk->cell = (struct point){line->cell.x + i * line->cell_step.x,
+                                        line->cell.y + i * line->cell_step.y};
+            walk->corner =
+                (struct point){line->at.x + i * reader->details.grid.tile_width, line->at.y};
+            return true;
         }
+        if (walk->lines_begun >= walk->places.height || walk->places.width <= 0)
+            return false;
+        int down = walk->lines_begun++;
+        if (flags & TILE_LAYER_UPWARDS)
+            down = walk->places.height - 1 - down;
+        walk->line = layer_line(reader, walk->places, walk->places.y + down);
+        walk->cells_passed = 0;
     }
-    return false;
 }

@@ -50,11 +50,23 @@ int layer_cell_at(const struct layer_reader *reader, struct point cell);
 /* The places of the lattice (iso.h) from which a tile could reach into an area of the layer. */
 struct rect layer_places(const struct layer_reader *reader, struct rect area);
 
+/* The cells in one row of those places, from the left. On any grid they lie a tile's width apart,
+ * and equal steps apart in the layer. */
+struct layer_line {
+    uint32_t index, index_step; /* for layer_cell(); the step may wrap round, to go backwards */
+    struct point cell, cell_step;
+    struct point at; /* the corner of the first */
+    int count;
+};
+
+struct layer_line layer_line(const struct layer_reader *reader, struct rect places, int y);
+
 /* A walk over the tiles at those places, in the order that they are drawn in. */
 struct layer_walk {
     const struct layer_reader *reader;
     struct rect places;
-    struct point next; /* counted from where the walk starts */
+    struct layer_line line;
+    int lines_begun, cells_passed; /* the latter in this line */
     /* The tile that it has reached: */
     int frame;
     struct point cell, corner;

@@ -323,5 +323,5 @@ RUN_TESTS(T(a_second_controller_is_a_second_player_only_while_the_first_is_in_us
           T(lone_buttons_are_used_and_the_power_button_is_left_alone),
           T(a_touch_is_placed_only_when_its_report_ends_and_lifts_by_either_signal),
           T(a_second_finger_takes_the_pointer_and_gives_it_back),
-          T(libinput_matrices_are_read_and_printed),
+          T(a_hovering_finger_and_a_palm_touch_nothing), T(libinput_matrices_are_read_and_printed),
           T(real_devices_are_classified_and_their_touches_followed))

@@ -81,6 +81,25 @@ TEST(boxes_are_tight_and_joined_only_when_that_is_cheaper)
     free_canvas(&frame);
 }
 
+TEST(a_row_that_has_mostly_changed_is_one_span)
+{
+    struct random random = {2};
+    struct canvas last = noise_canvas(&random, 320, 8, false);
+    for (int mostly = 0; mostly < 2; mostly++) {
+        canvas_fill(&last, canvas_bounds(&last), 0);
+        struct canvas frame = copy_of_canvas(&last);
+        canvas_fill(&frame, (struct rect){18, 2, 60 + 40 * mostly, 1}, 1);
+        canvas_fill(&frame, (struct rect){226, 2, 70, 1}, 1);
+        struct damage damage;
+        damage_find(&damage, &frame, &last);
+        assert_int_equal(damage.count, mostly ? 1 : 2);
+        assert_int_equal(damage.boxes[0].x, 18);
+        assert_int_equal(rect_right(damage.boxes[damage.count - 1]), 296);
+        free_canvas(&frame);
+    }
+    free_canvas(&last);
+}
+
 TEST(views_take_the_shape_of_the_screen)
 {
     const int table[][5] = {
@@ -180,6 +199,7 @@ TEST(the_bus_model_learns_both_costs_and_follows_a_change)
 
 RUN_TESTS(T(damage_covers_every_change_before_and_after_merging),
           T(boxes_are_tight_and_joined_only_when_that_is_cheaper),
+          T(a_row_that_has_mostly_changed_is_one_span),
           T(transposing_equals_the_formula_at_every_size), T(views_take_the_shape_of_the_screen),
           T(scanout_writes_its_area_and_nothing_else_in_every_format_turn_and_scale),
           T(the_bus_model_learns_both_costs_and_follows_a_change))
