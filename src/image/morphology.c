@@ -46,25 +46,28 @@ static void whiten(struct rgba *row, int width)
     memset(row, WHITE, width * sizeof *row);
 }
 
-static inline void keep_lowest(uint8_t lowest[CHANNEL_COUNT], const struct rgba *dot)
+/* A pixel as a vector, which stays in a register from one step of a sweep to the next. */
+typedef uint8_t four_levels __attribute__((vector_size(CHANNEL_COUNT)));
+
+static inline four_levels lower(four_levels lowest, const struct rgba *dot)
 {
-    const uint8_t *levels = (const uint8_t *)dot;
+    four_levels levels;
+    memcpy(&levels, dot, sizeof levels);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++)
         lowest[channel] = levels[channel] < lowest[channel] ? levels[channel] : lowest[channel];
+    return lowest;
 }
 
 /* Each step of a sweep waits for the one before, so the two sweeps take turns. */
 static void sweep_block(struct rgba *restrict heads, struct rgba *restrict tails,
                         const struct rgba *restrict block, int count)
 {
-    uint8_t head[CHANNEL_COUNT], tail[CHANNEL_COUNT];
-    memset(head, WHITE, sizeof head);
-    memset(tail, WHITE, sizeof tail);
+    four_levels head = {WHITE, WHITE, WHITE, WHITE}, tail = head;
     for (int forth = 0, back = count - 1; back >= 0; forth++, back--) {
-        keep_lowest(head, block + forth);
-        memcpy(heads + forth, head, sizeof head);
-        keep_lowest(tail, block + back);
-        memcpy(tails + back, tail, sizeof tail);
+        head = lower(head, block + forth);
+        memcpy(heads + forth, &head, sizeof head);
+        tail = lower(tail, block + back);
+        memcpy(tails + back, &tail, sizeof tail);
     }
 }
 
@@ -147,7 +150,7 @@ bool morphology_apply(struct picture *picture, enum morphology which, int radius
 {
     /* Neither radius can exceed the picture: a block, three rows, and four rows' worth to spare. */
     size_t row_count = 2 * (size_t)min_int(radius, picture->height - 1) + 8;
-    void *scratch = picture_scratch(row_count, picture->width * sizeof(struct rgba), failure);
+    void *scratch = picture_dirty_scratch(row_count, picture->width * sizeof(struct rgba), failure);
     if (!scratch)
         return false;
     struct rows rows = rows_of_picture(picture, progress);

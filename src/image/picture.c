@@ -56,12 +56,21 @@ bool picture_check_same_size(const struct picture *first, const struct picture *
                 first->width, first->height, second->width, second->height);
 }
 
-void *picture_scratch(size_t count, size_t item_bytes, struct failure *failure)
+static void *checked_scratch(void *memory, struct failure *failure)
 {
-    void *memory = calloc(count ? count : 1, item_bytes);
     if (!memory)
         failure_set(failure, "not enough memory to work in; try a smaller picture");
     return memory;
+}
+
+void *picture_scratch(size_t count, size_t item_bytes, struct failure *failure)
+{
+    return checked_scratch(calloc(count ? count : 1, item_bytes), failure);
+}
+
+void *picture_dirty_scratch(size_t count, size_t item_bytes, struct failure *failure)
+{
+    return checked_scratch(reallocarray(NULL, count ? count : 1, item_bytes), failure);
 }
 
 bool picture_is_opaque(const struct picture *picture)

@@ -44,6 +44,8 @@ bool picture_check_same_size(const struct picture *first, const struct picture *
 
 /* Zeroed working memory for an operation, to free(). NULL and a failure if there is none. */
 void *picture_scratch(size_t count, size_t item_bytes, struct failure *failure);
+/* The same without the zeroing, for an operation that writes all that it reads. */
+void *picture_dirty_scratch(size_t count, size_t item_bytes, struct failure *failure);
 
 static inline struct rgba *picture_at(const struct picture *picture, int x, int y)
 {
