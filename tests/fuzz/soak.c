@@ -120,6 +120,13 @@ static int screen_now(void)
     return session.visit.lab ? -1 : session.service.page ? -2 : state->menu.page;
 }
 
+/* The autopilot can outlast PATIENCE in classic, which has no end. A new wave is a way on. */
+static int wave_now(void)
+{
+    const struct game_state *state = &session.game.state;
+    return state->in_stage && state->stage == STAGE_CLASSIC ? state->play.classic.wave.number : 0;
+}
+
 static void change_mood(void)
 {
     if (mood == ABSENT ? !session.game.state.demo
@@ -151,7 +158,7 @@ static void run_for_an_hour(void)
 {
     const struct game_state *state = &session.game.state;
     size_t heap = 0;
-    int screen = 0, same_ticks = 0, absent_ticks = 0;
+    int screen = 0, wave = 0, same_ticks = 0, absent_ticks = 0;
     for (int tick = 0; tick < HOUR; tick++) {
         change_mood();
         session_tick(&session);
@@ -165,8 +172,9 @@ static void run_for_an_hour(void)
             session_start_game(&session);
         }
         lab_visits += screen != -1 && session.visit.lab;
-        same_ticks = screen == screen_now() ? same_ticks + 1 : 0;
+        same_ticks = screen == screen_now() && wave == wave_now() ? same_ticks + 1 : 0;
         screen = screen_now();
+        wave = wave_now();
         absent_ticks = mood == ABSENT ? absent_ticks + 1 : 0;
         require(same_ticks < PATIENCE && absent_ticks < KIOSK_PATIENCE, "a dead end");
         note_visits();
