@@ -58,12 +58,14 @@ static inline four_levels lower(four_levels lowest, const struct rgba *dot)
     return lowest;
 }
 
-/* Each step of a sweep waits for the one before, so the two sweeps take turns. */
+/* Each step of a sweep waits for the one before, so the two sweeps take turns. The wait also
+ * serves to fetch the place for the result, which at a large radius has left the cache. */
 static void sweep_block(struct rgba *restrict heads, struct rgba *restrict tails,
-                        const struct rgba *restrict block, int count)
+                        const struct rgba *restrict block, int count, const struct rgba *result)
 {
     four_levels head = {WHITE, WHITE, WHITE, WHITE}, tail = head;
     for (int forth = 0, back = count - 1; back >= 0; forth++, back--) {
+        __builtin_prefetch(result + forth);
         head = lower(head, block + forth);
         memcpy(heads + forth, &head, sizeof head);
         tail = lower(tail, block + back);
@@ -86,7 +88,8 @@ static void erode_along(struct rgba *result, const struct rgba *row, int width, 
     int side = 2 * radius + 1;
     struct rgba *tails = spare + radius, *heads = tails + width;
     for (int start = 0; start < width; start += side)
-        sweep_block(heads + start, tails + start, row + start, min_int(side, width - start));
+        sweep_block(heads + start, tails + start, row + start, min_int(side, width - start),
+                    result + start);
     whiten(tails - radius, radius);
     whiten(heads + width, radius);
     int past_last_block = (width + side - 1) / side * side;
